@@ -1,0 +1,31 @@
+import type { RaidEvent } from "../raid/events.ts";
+import type { TombName } from "../tombs.ts";
+
+/** Feedback from the menus. */
+export type Cue =
+  | "focus"
+  | "select"
+  | "back"
+  | "adjust"
+  | "refuse"
+  /** A letter typed, or revealed in a dialogue. */
+  | "letter"
+  | "notice"
+  | "logo"
+  | "high_score";
+
+/** What the music should be about. */
+export type Mood = "silence" | "menu" | TombName | "guardian" | "victory" | "defeat";
+
+/** The parts of the game that outlive a session. */
+export type DocumentName = "settings" | "scores" | "profiles" | "raid";
+
+/** What one tick of the game reports. Listeners turn these into sound, files and window changes. */
+export type GameEvent =
+  | { readonly type: "cue"; readonly cue: Cue }
+  /** Sent on the first tick and at each change. `muffled` is true under a pause menu. */
+  | { readonly type: "mood"; readonly mood: Mood; readonly muffled: boolean }
+  /** From the raid being played. The title screen's demo reports none. */
+  | { readonly type: "raid"; readonly event: RaidEvent }
+  | { readonly type: "changed"; readonly document: DocumentName }
+  | { readonly type: "quit" };
