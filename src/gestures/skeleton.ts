@@ -52,3 +52,6 @@ export interface SkeletonFrame {
 export type Side = "left" | "right";
 
 export const SIDES: readonly Side[] = ["left", "right"];
+
+/** Each side's direction along X. */
+export const SIDE_SIGN = { left: -1, right: 1 } as const;

@@ -1,0 +1,146 @@
+import { screenToZone } from "../cursor_zone.ts";
+import { type Side, SIDE_SIGN } from "../skeleton.ts";
+import type { Vector } from "../vector.ts";
+import { type Pose, REST } from "./pose.ts";
+
+/** Part of a move: the channels it names glide to their values, and the others stay. */
+export interface Step {
+  readonly ms: number;
+  readonly to: Partial<Pose>;
+  /** From the share of the time gone to the share of the way gone; smooth at both ends if absent. */
+  readonly ease?: (share: number) => number;
+}
+
+/** A move starts from whatever pose the last one left, so a turn lasts until it is undone. */
+export type Move = (from: Pose) => readonly Step[];
+
+const GRAVITY_M_PER_S2 = 9.81;
+const POINTING_FORWARD = 0.5;
+const GUARD: Vector = [-0.05, -0.05, 0.4];
+const OVERHEAD: Vector = [0.15, 0.95, 0.1];
+/** A real punch swings the trunk as far as a deliberate turn does. */
+const PUNCH_SWING_DEG = 35;
+
+function hand(side: Side, [out, up, forward]: Vector): Partial<Pose> {
+  return { [`${side}Out`]: out, [`${side}Up`]: up, [`${side}Forward`]: forward };
+}
+
+function handIn(pose: Pose, side: Side): Partial<Pose> {
+  return hand(side, [pose[`${side}Out`], pose[`${side}Up`], pose[`${side}Forward`]]);
+}
+
+function glide(ms: number, to: Partial<Pose>): Move {
+  return () => [{ ms, to }];
+}
+
+/** Keeps the present pose. */
+export function idle(ms: number): Move {
+  return glide(ms, {});
+}
+
+export function lowerHands(): Move {
+  return glide(600, { ...handIn(REST, "left"), ...handIn(REST, "right") });
+}
+
+export function guard(): Move {
+  return glide(600, { ...hand("left", GUARD), ...hand("right", GUARD) });
+}
+
+/** Leaves the hand above the head. */
+export function raiseHand(side: Side): Move {
+  return () => [{ ms: 400, to: hand(side, GUARD) }, { ms: 400, to: hand(side, OVERHEAD) }];
+}
+
+/** Leaves both hands above the head. */
+export function raiseArms(): Move {
+  return glide(500, { ...hand("left", OVERHEAD), ...hand("right", OVERHEAD) });
+}
+
+/** Leaves the cursor at a screen position from 0 to 1. */
+export function point(side: Side, x: number, y: number): Move {
+  const [right, up] = screenToZone(side, [x, y]);
+  return glide(700, hand(side, [right * SIDE_SIGN[side], up, POINTING_FORWARD]));
+}
+
+/** Presses towards the screen from where the hand points, sagging as real hands do, and returns. */
+export function push(side: Side): Move {
+  return (from) => {
+    const [out, up, forward] = [from[`${side}Out`], from[`${side}Up`], from[`${side}Forward`]];
+    return [
+      { ms: 400, to: hand(side, [out - 0.04, up - 0.05, forward + 0.33]) },
+      { ms: 150, to: {} },
+      { ms: 400, to: handIn(from, side) },
+    ];
+  };
+}
+
+/** Leaves the arm straight out towards the sensor. */
+export function holdHandInFront(side: Side): Move {
+  return glide(900, hand(side, [0, 0, 0.97]));
+}
+
+/** Leaves the body turned; null faces the sensor again. */
+export function turn(side: Side | null, degrees = 35): Move {
+  return glide(350, { turnDeg: side ? SIDE_SIGN[side] * degrees : 0 });
+}
+
+/** Leaves the body leaning; null stands it upright again. */
+export function lean(side: Side | null, degrees = 18): Move {
+  return glide(350, { leanDeg: side ? SIDE_SIGN[side] * degrees : 0 });
+}
+
+/** Leaves the knee raised; null puts both feet down. */
+export function raiseLeg(side: Side | null): Move {
+  return glide(350, { leftKneeDeg: 0, rightKneeDeg: 0, ...(side && { [`${side}KneeDeg`]: 70 }) });
+}
+
+/** Crouches, flies as gravity dictates and lands. */
+export function jump(heightM = 0.22): Move {
+  const crouchM = 0.12;
+  const takeOffMPerS = Math.sqrt(2 * GRAVITY_M_PER_S2 * heightM);
+  const driveMs = 2000 * crouchM / takeOffMPerS;
+  const climbMs = 1000 * takeOffMPerS / GRAVITY_M_PER_S2;
+  const speedUp = (share: number) => share ** 2;
+  const slowDown = (share: number) => 1 - (1 - share) ** 2;
+  return () => [
+    { ms: 250, to: { riseM: -crouchM } },
+    { ms: driveMs, to: { riseM: 0 }, ease: speedUp },
+    { ms: climbMs, to: { riseM: heightM }, ease: slowDown },
+    { ms: climbMs, to: { riseM: 0 }, ease: speedUp },
+    { ms: driveMs, to: { riseM: -crouchM }, ease: slowDown },
+    { ms: 300, to: { riseM: 0 } },
+  ];
+}
+
+/** Punches forward from wherever the hand is, swinging the trunk, and returns. */
+export function punch(side: Side, strikeMs = 180): Move {
+  return (from) => {
+    const swingDeg = -SIDE_SIGN[side] * PUNCH_SWING_DEG;
+    const straightAhead = hand(side, [Math.sin(PUNCH_SWING_DEG * Math.PI / 180), 0, 0.82]);
+    return [
+      { ms: strikeMs, to: { ...straightAhead, turnDeg: from.turnDeg + swingDeg } },
+      { ms: 50, to: {} },
+      { ms: 250, to: { ...handIn(from, side), turnDeg: from.turnDeg } },
+    ];
+  };
+}
+
+/** Draws the fist to the chest, punches towards one side and returns. */
+export function punchSideways(side: Side, towards: Side = side): Move {
+  const fullReach: Vector = towards === side ? [0.98, 0, 0.15] : [-0.88, 0, 0.45];
+  return (from) => [
+    { ms: 350, to: hand(side, GUARD) },
+    { ms: 180, to: hand(side, fullReach) },
+    { ms: 50, to: {} },
+    { ms: 350, to: handIn(from, side) },
+  ];
+}
+
+/** Leaves the sensor's view, after which frames have no tracked joint. */
+export function walkOut(side: Side = "right"): Move {
+  return glide(1500, { sidewaysM: SIDE_SIGN[side] * 3.5 });
+}
+
+export function walkIn(): Move {
+  return glide(1500, { sidewaysM: 0 });
+}
