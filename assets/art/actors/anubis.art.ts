@@ -1,0 +1,156 @@
+import { GOLD, smear } from "../kit/costume.ts";
+import { type Cutout, merged, moved, turned, typed } from "../kit/cutout.ts";
+import { actor, cycle, inked } from "../kit/reel.ts";
+import { type Build, type Pose, posed, stride, swing } from "../kit/rig.ts";
+import type { Sheet } from "../kit/sheet.ts";
+
+const HEAD = typed(
+  `
+  ...B...h........
+  ...Bh..hz.......
+  ..Bgh..hv.......
+  ..Bgbz.hvv......
+  ..hgbzhzvv......
+  ..hzzhhhhz......
+  .yghhzzzzzh.....
+  .aLhzzzzzzzhhhBk
+  yygzzzzgzzzzzzzv
+  aaLvzzgzzvvvvvv.
+  yggbvzzvKwKwK...
+  aLLn.vvzzzzv....
+  .ggb............
+  .LLn............
+`,
+  [6, 12],
+);
+
+const EYES = {
+  open: typed("yy.. .yyw", [0, 6]),
+  angry: typed("ro.. royw", [0, 6]),
+  shut: typed(".... KKKK", [0, 6]),
+};
+
+const BODY: Omit<Build, "head"> = {
+  hipHeight: 11,
+  neckHeight: 9,
+  torso: typed(
+    `
+    .yyTTTTgb.
+    hhyrggrgbz
+    hzzyTTtbzv
+    .hzzggbzv.
+    .hzzzvzzv.
+    ..hzzzzv..
+    ..hzzzvv..
+  `,
+    [5, 9],
+  ),
+  kilt: typed("..yygTgb.. .orrrygRR. .orRrygRR. orrRrygbRR yggbggbbbb", [5, 2]),
+  arm: {
+    roots: [[-4, -7], [3, -7]],
+    length: 8,
+    radii: [1.8, 1.4, 1.4],
+    skin: (share) => share > 0.6 ? GOLD : "vzh",
+    tip: typed("hhz hzz zzv"),
+  },
+  leg: {
+    roots: [[-2, 1], [2, 1]],
+    length: 8.4,
+    radii: [1.9, 1.5, 1.3],
+    skin: (share) => share > 0.72 ? GOLD : "vzh",
+    tip: typed("hzzh. zzvzB", [2, 0]),
+  },
+};
+
+const SHIELD = typed(`
+  ..yyg..
+  .ywygb.
+  yyaaLgb
+  yaaLLnb
+  yaLyLnb
+  yayLgnb
+  yayLgnb
+  yaLgLnb
+  yyyyggb
+  yaLgLnb
+  yaLgLnb
+  yaLgLnb
+  yaLbLnb
+  gaLLLnb
+  ggggbbb
+  gTTtttb
+  gorrRRb
+  gggbbbe
+`);
+
+const SICKLE = typed(
+  `
+  wwl...
+  ..wwy.
+  ...wyg
+  ...wyg
+  ...wyg
+  ..wyg.
+  .yyg..
+  .yb...
+  .rR...
+  .rR...
+  .rR...
+  .gb...
+`,
+  [2, 9],
+);
+
+const LOWERED = moved(turned(SHIELD, 90), [2, 2]);
+
+interface Acting extends Pose {
+  readonly eyes?: keyof typeof EYES;
+  readonly swipe?: boolean;
+}
+
+function draw(pose: Acting): Cutout {
+  const head = merged(HEAD, EYES[pose.eyes ?? "open"]);
+  const figure = inked(posed({ ...BODY, head }, pose));
+  return pose.swipe ? merged(moved(smear(15, [-110, 5], 1.6), [3, -20]), figure) : figure;
+}
+
+function guarding(pose: Acting): Acting {
+  return { far: SHIELD, near: turned(SICKLE, -90), ...pose };
+}
+
+// deno-fmt-ignore
+export const sheets: Sheet[] = actor<Acting>("anubis", {
+  idle: cycle(4, (_, index) => guarding({
+    hip: [0, index >> 1], hands: [-2, 7, 5, index === 2 ? 5 : 6], feet: [-1, 0, 1, 0],
+  })),
+  move: cycle(6, (phase, index) => guarding({
+    hip: [0, index % 3 === 0 ? 1 : 0], lean: 1, hands: [-2 - swing(phase, 2), 6, 5, 6],
+    feet: stride(phase, 3, 2.5),
+  })),
+  windup: ([[-6, 2, -90], [-7, -6, -45], [-5, -11, 0], [-7, -12, 0]] as const)
+    .map(([x, y, angle], index) => guarding({
+      hip: [-index >> 1, 1], lean: -1, hands: [x, y, 7, 6], feet: [-2, 0, 2, 0],
+      near: turned(SICKLE, angle), eyes: "angry",
+    })),
+  attack: [
+    { lean: 1, hands: [2, -13, 5, 7], near: turned(SICKLE, 45), far: SHIELD, eyes: "angry" },
+    { hip: [2, 1], lean: 3, hands: [14, 0, 2, 8], feet: [-2, 0, 4, 0], far: SHIELD, swipe: true },
+    { hip: [2, 2], lean: 4, hands: [11, 4, 1, 8], feet: [-2, 0, 4, 0], far: turned(SHIELD, 45) },
+    { hip: [1, 2], lean: 3, hands: [6, 7, 1, 9], feet: [-2, 0, 4, 0], far: LOWERED },
+  ],
+  recover: cycle(4, (_, index) => ({
+    hip: [0, 2], lean: 2, nod: [1, 1 + index % 2], hands: [-2, 8, 4, 10], feet: [-2, 0, 2, 0],
+    far: LOWERED, eyes: "shut",
+  })),
+  hurt: [{
+    hip: [-1, 0], lean: -3, hands: [-6, 2, 8, 3], feet: [0, 0, 3, -3], far: turned(SHIELD, 25),
+    eyes: "shut",
+  }],
+  die: [
+    { lean: -3, tilt: -20, hands: [-6, 0, 8, 0], far: turned(SHIELD, 30), eyes: "shut" },
+    { hip: [0, 3], lean: -1, hands: [-4, 6, 7, 7], far: turned(SHIELD, 60), eyes: "shut" },
+    { hip: [0, 6], lean: 2, nod: [1, 2], hands: [0, 8, 4, 7], feet: [-5, 0, -4, 0], eyes: "shut" },
+    { hip: [1, 5], topple: 50, hands: [3, 6, 4, 5], feet: [0, 2, 0, 2], eyes: "shut" },
+    { hip: [2, 7], topple: 90, nod: [-3, 0], hands: [3, 7, 0, 7], feet: [4, 7, 3, 7], eyes: "shut" },
+  ],
+}, draw);

@@ -1,0 +1,116 @@
+import { wing } from "../kit/costume.ts";
+import {
+  type Cutout,
+  flipped,
+  merged,
+  moved,
+  type Point,
+  shaded,
+  stacked,
+  turned,
+  typed,
+} from "../kit/cutout.ts";
+import { actor, inked } from "../kit/reel.ts";
+import type { Sheet } from "../kit/sheet.ts";
+
+const HEAD = typed(
+  `
+  .r..ww......
+  .or.wwB.....
+  .orwwwB.....
+  .oorwBBr.y..
+  ..orrrrRy...
+  ..yyyggbb...
+  .AaaannnnL..
+  .aaawwwwwyy.
+  aaLwwwwwwggy
+  aLLwwnwwlbgg
+  .LLLwnwlB..b
+  ..LLlllB....
+`,
+  [5, 11],
+);
+
+const EYES = {
+  open: typed("ykk ykk", [0, 4]),
+  angry: typed("nnn ory", [0, 4]),
+  shut: typed("www nnn", [0, 4]),
+};
+
+const TRUNK = typed(
+  `
+  ......ayTTyg.
+  .....aaLyrgl.
+  .....aLwwlwlS
+  ....aaLwslslS
+  ....aLLlwlwS.
+  ...aLLnlsls..
+  ..aLaLnSSS...
+  .aLaLn.g.b...
+  yaLLn.yg.gb..
+  .ygb..w.w.w..
+`,
+  [8, 3],
+);
+
+const PLUMAGE = { span: 14, feathers: 5, width: 1.5 };
+const QUILL = typed("..AAww.. yaaaAAww ..LLaa..");
+
+interface Pose {
+  /** The angles of the near wing's leading and trailing feathers. */
+  readonly wings: Point;
+  readonly shift?: Point;
+  readonly pitch?: number;
+  readonly eyes?: keyof typeof EYES;
+  readonly quill?: number;
+}
+
+function draw({ wings, shift = [0, 0], pitch = 0, eyes = "open", quill }: Pose): Cutout {
+  const near = wing(PLUMAGE, wings);
+  const bird = stacked(
+    moved(shaded(flipped(near)), [2, -2]),
+    moved(near, [-3, -2]),
+    merged(TRUNK, moved(merged(HEAD, EYES[eyes]), [1, -3])),
+    quill === undefined ? [] : moved(QUILL, [quill, 1]),
+  );
+  return inked(moved(turned(bird, pitch), [shift[0], shift[1] - 7]));
+}
+
+const FLAP: Pose[] = [
+  { wings: [235, 150], shift: [0, 1] },
+  { wings: [205, 120], shift: [0, 1] },
+  { wings: [160, 90] },
+  { wings: [130, 80], shift: [0, -1] },
+  { wings: [165, 110], shift: [0, -1] },
+  { wings: [210, 140] },
+];
+
+export const sheets: Sheet[] = actor<Pose>("horus", {
+  idle: FLAP,
+  move: FLAP,
+  windup: [
+    { wings: [170, 100], shift: [0, 1], eyes: "angry" },
+    { wings: [225, 130], shift: [-1, -1], eyes: "angry" },
+    { wings: [250, 150], shift: [-2, -3], eyes: "angry" },
+    { wings: [258, 155], shift: [-3, -3], eyes: "angry" },
+  ],
+  attack: [
+    { wings: [200, 130], shift: [1, -1], pitch: 12, eyes: "angry", quill: 9 },
+    { wings: [125, 70], shift: [3, 0], pitch: 20, eyes: "angry" },
+    { wings: [105, 60], shift: [2, 0], pitch: 12, eyes: "angry" },
+    { wings: [140, 90], shift: [1, 0] },
+  ],
+  recover: [
+    { wings: [130, 90], shift: [0, 2], eyes: "shut" },
+    { wings: [150, 100], shift: [0, 3], eyes: "shut" },
+    { wings: [135, 90], shift: [0, 2], eyes: "shut" },
+    { wings: [190, 120], shift: [0, 1] },
+  ],
+  hurt: [{ wings: [230, 120], shift: [-2, -1], pitch: -20, eyes: "shut" }],
+  die: [
+    { wings: [240, 130], shift: [0, -2], pitch: -20, eyes: "shut" },
+    { wings: [220, 150], shift: [-1, -3], pitch: -60, eyes: "shut" },
+    { wings: [170, 120], shift: [-2, 0], pitch: -90, eyes: "shut" },
+    { wings: [110, 85], shift: [-2, 2], pitch: -90, eyes: "shut" },
+  ],
+}, draw);

@@ -1,0 +1,178 @@
+import { type Cutout, merged, moved, painted, reader, typed } from "../kit/cutout.ts";
+import { actor, cycle, inked } from "../kit/reel.ts";
+import { type Build, type Pose, posed, stride, swing } from "../kit/rig.ts";
+import type { Sheet } from "../kit/sheet.ts";
+
+const HEAD = typed(
+  `
+  ...........yy......
+  .......yaayrgL.....
+  .....ayyaayggLg....
+  ....yaayyLLgbLLg...
+  ...aayyyyyyyggggb..
+  ...yygbsscccscccsL.
+  ..aaaLbscwwwcwwwcb.
+  ..yyggcccwwwcwwwcLn
+  .aaaLLsScwwwcwwwcgb
+  .yygggsSScccScccsLn
+  aaLLLLbspSSSSSSSsbb
+  yggggbnssSSSSSSsnn.
+  .LLLLLn.ssssssc....
+  ...yggb............
+`,
+  [10, 13],
+);
+
+/** What shows through the spectacles, and the mouth. */
+const FACES = {
+  calm: "....... .k...k. .k...k. ....... .e..... ..eee..",
+  blink: "SSS.SSS SSS.SSS kkk.kkk ....... .e..... ..eee..",
+  fierce: "eee.eee .k...k. .k...k. ....... ....... ..uuuu.",
+  pained: "k.....k .kk.kk. k.....k ....... ..RRR.. ..RrR..",
+  out: "k.k.k.k .k...k. k.k.k.k ....... ....... ...Rp..",
+  glad: "....... .k...k. .k...k. ....... .RRRRR. ..Rrr..",
+  rapt: ".k...k. .k...k. ....... ....... ....... ...RR..",
+};
+
+const TORSO = typed(
+  `
+  .gyTTTTgb.
+  syyrggrgbs
+  sSyTTTtbsc
+  sSSyggbssc
+  .sSSSSssc.
+  .sSSSsssc.
+`,
+  [5, 8],
+);
+
+const CORSELET = typed(
+  `
+  .ywyyyygb.
+  ywyyyyggbb
+  ybyybggbgb
+  bywbygbgbe
+  .byybggbb.
+  .ygbggbgb.
+`,
+  [5, 8],
+);
+
+const BODY: Omit<Build, "head"> = {
+  hipHeight: 10,
+  neckHeight: 8,
+  torso: TORSO,
+  kilt: typed(
+    `
+    .aaaayLLn.
+    .wwwlaLlB.
+    wwlwwaLlBB
+    wwlwlaLnlB
+    wlwwlaLnBB
+  `,
+    [5, 2],
+  ),
+  arm: {
+    roots: [[-4, -6], [3, -6]],
+    length: 7,
+    radii: [1.6, 1.4, 1.4],
+    skin: (share) => share > 0.55 ? "bgy" : "sSS",
+    tip: typed("SSs SSs ssc"),
+  },
+  leg: {
+    roots: [[-2, 1], [2, 1]],
+    length: 7,
+    radii: [1.8, 1.5, 1.3],
+    skin: "sSS",
+    tip: typed("SSSs. cgccc", [2, 0]),
+  },
+};
+
+const FIST = typed(".SllS. SllSSs SSSsSs sSSSsc .sscc.");
+const SCROLL = typed("wl...lw lllllll .lclcS. .lllSS. .lccSS. SlllSSs");
+
+interface Acting extends Pose {
+  readonly face?: keyof typeof FACES;
+}
+
+// deno-fmt-ignore
+const ANIMATIONS: Record<string, Acting[]> = {
+  idle: [
+    { hands: [-2, 6, 3, 6] },
+    { hands: [-2, 7, 3, 7] },
+    { hands: [-2, 5, 3, 5], hip: [0, 1], nod: [0, -1] },
+    { hands: [-2, 6, 3, 6], hip: [0, 1] },
+    { hands: [-2, 6, 3, 6], hip: [0, 1], face: "blink" },
+    { hands: [-2, 7, 3, 7], nod: [0, 1] },
+  ],
+  run: cycle(8, (phase, index) => ({
+    hip: [0, [0, 1, -1, -2][index % 4]],
+    lean: 2,
+    nod: [0, index % 4 === 2 ? 1 : 0],
+    hands: [-swing(phase, 5), 4 - Math.max(0, -swing(phase, 1)), 1 + swing(phase, 5), 3],
+    feet: ([
+      [7, -1, -8, -3], [4, 0, -7, -5], [-1, 0, -1, -4], [-4, -2, 3, -4],
+      [-6, -3, 4, -1], [-4, -5, 1, 0], [3, -4, -4, 0], [7, -4, -8, -2],
+    ] as const)[index],
+  })),
+  jump: [
+    { hip: [0, -1], lean: 1, hands: [-4, 5, 7, -4], feet: [-2, 0, 3, -4], face: "rapt" },
+    { hip: [0, -1], lean: 1, hands: [-5, 4, 7, -3], feet: [-3, -1, 3, -5], face: "rapt" },
+  ],
+  fall: [
+    { nod: [0, -1], hands: [-7, -1, 7, -2], feet: [-2, -3, 3, -1] },
+    { nod: [0, -1], hands: [-7, -2, 7, -1], feet: [-2, -2, 3, -2] },
+  ],
+  punch: ([
+    { hip: [-1, 1], lean: -1, hands: [-4, 3, 3, 2], feet: [-2, 0, 2, 0] },
+    { hip: [-2, 2], lean: -2, hands: [-5, 1, 1, 2], feet: [-2, 0, 3, 0], reaching: true },
+    { hip: [3, 1], lean: 3, hands: [-4, 3, 11, 0], feet: [-3, 0, 5, 0], far: FIST, reaching: true },
+    { hip: [4, 2], lean: 3, hands: [-5, 2, 10, -1], feet: [-3, 0, 5, 0], far: FIST, reaching: true },
+    { hip: [2, 1], lean: 2, hands: [-3, 4, 7, 2], feet: [-2, 0, 4, 0], reaching: true },
+    { hip: [1, 1], hands: [-2, 5, 4, 3], feet: [-1, 0, 2, 0] },
+  ] as const).map((pose) => ({ ...pose, face: "fierce" })),
+  hurt: [
+    { hip: [-1, -1], lean: -3, hands: [-6, 1, 7, -1], feet: [1, -1, 4, -4], face: "pained" },
+    { hip: [-1, 0], lean: -2, hands: [-6, 3, 7, 1], feet: [0, 0, 3, -2], face: "pained" },
+  ],
+  die: [
+    { hip: [0, -2], lean: -2, hands: [-6, 0, 7, -2], feet: [0, -2, 3, -4], face: "pained" },
+    { hip: [-1, -5], topple: -30, hands: [-6, 2, 7, 0], feet: [0, -5, 2, -7], face: "pained" },
+    { hip: [-1, -2], topple: -60, hands: [-4, 4, 7, 1], feet: [0, -2, 2, -4], face: "out" },
+    { hip: [0, 5], topple: -90, nod: [3, 0], hands: [1, 6, 7, 0], feet: [4, 3, 4, 2], face: "out" },
+    { hip: [0, 2], topple: -90, nod: [3, 0], hands: [0, 6, 6, 3], feet: [2, 2, 2, 1], face: "out" },
+    { hip: [0, 5], topple: -90, nod: [3, 0], hands: [0, 7, 0, 6], feet: [-1, 5, -2, 5], face: "out" },
+  ],
+  cheer: [
+    { hip: [0, 2], hands: [-4, 3, 5, 2], feet: [-1, 0, 1, 0], face: "glad" },
+    { hip: [0, -3], hands: [-7, -4, 8, -7], feet: [-1, -2, 1, -2], face: "glad", reaching: true },
+    { hip: [0, -5], hands: [-8, -5, 8, -9], feet: [-3, -7, 2, -7], face: "glad", reaching: true },
+    { hip: [0, -2], hands: [-7, -2, 8, -5], feet: [-1, -2, 1, -3], face: "glad", reaching: true },
+  ],
+  read: [
+    { hands: [5, 4, 7, 2], far: SCROLL, face: "rapt" },
+    { hands: [6, 3, 7, 2], far: SCROLL, nod: [1, 1], face: "calm" },
+  ],
+};
+
+function draw(pose: Acting, torso = TORSO): Cutout {
+  const head = merged(HEAD, moved(typed(FACES[pose.face ?? "calm"], [0, 0]), [-1, -7]));
+  return inked(posed({ ...BODY, head, torso }, pose));
+}
+
+const TRIM: Readonly<Record<string, string>> = { a: "w", L: "B", n: "h" };
+
+function drawTrim(pose: Acting): Cutout {
+  return painted(merged(draw(pose)), (_x, _y, letter) => TRIM[letter] ?? ".");
+}
+
+function drawArmour(pose: Acting): Cutout {
+  const bare = reader(draw(pose));
+  return painted(draw(pose, CORSELET), (x, y, letter) => bare(x, y) === letter ? "." : letter);
+}
+
+export const sheets: Sheet[] = [
+  ...actor("pharaoh", ANIMATIONS, (pose) => draw(pose)),
+  ...actor("pharaoh_trim", ANIMATIONS, drawTrim),
+  ...actor("pharaoh_armour", ANIMATIONS, drawArmour),
+];
