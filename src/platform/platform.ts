@@ -93,7 +93,7 @@ export interface WindowOptions extends Size {
   readonly title: string;
 }
 
-/** Made by `openSdlPlatform` (sdl_platform.ts) or `new HeadlessPlatform` (headless_platform.ts). */
+/** Made by `openSdlPlatform` (sdl_platform.ts) or `openHeadlessPlatform` (its twin). */
 export interface Platform {
   /** Ask the adapter for a device; the renderer owns it. */
   readonly adapter: GPUAdapter;

@@ -1,0 +1,135 @@
+/** What to install, or do, on each system when something the game or its tests need is missing. */
+
+export type Need = "sdl2" | "gpu" | "Xvfb" | "xdotool" | "openbox" | "g++" | "tiled";
+
+export interface PackageManager {
+  /** `ID` or `ID_LIKE` values of /etc/os-release. */
+  readonly distributions: readonly string[];
+  /** Fetches the package lists, which a new machine may lack. */
+  readonly refresh?: string;
+  readonly install: string;
+  /** Flags that stop it asking what the user has already been asked. */
+  readonly unattended: string;
+  readonly needsRoot: boolean;
+  readonly packages: Readonly<Partial<Record<Need, string>>>;
+}
+
+export interface System {
+  readonly os: typeof Deno.build.os;
+  readonly manager: PackageManager | null;
+}
+
+const SAME_EVERYWHERE = { xdotool: "xdotool", openbox: "openbox", tiled: "tiled" };
+
+const LINUX_MANAGERS: readonly PackageManager[] = [{
+  distributions: ["debian", "ubuntu"],
+  refresh: "apt-get update",
+  install: "apt-get install",
+  unattended: "-y --no-install-recommends",
+  needsRoot: true,
+  packages: {
+    ...SAME_EVERYWHERE,
+    sdl2: "libsdl2-2.0-0",
+    gpu: "libvulkan1 mesa-vulkan-drivers",
+    Xvfb: "xvfb xauth",
+    "g++": "g++",
+  },
+}, {
+  distributions: ["fedora", "rhel"],
+  install: "dnf install",
+  unattended: "-y",
+  needsRoot: true,
+  packages: {
+    ...SAME_EVERYWHERE,
+    sdl2: "SDL2",
+    gpu: "vulkan-loader mesa-vulkan-drivers",
+    Xvfb: "xorg-x11-server-Xvfb",
+    "g++": "gcc-c++",
+  },
+}, {
+  distributions: ["arch"],
+  install: "pacman -S --needed",
+  unattended: "--noconfirm",
+  needsRoot: true,
+  packages: {
+    ...SAME_EVERYWHERE,
+    sdl2: "sdl2-compat",
+    gpu: "vulkan-icd-loader vulkan-intel vulkan-radeon vulkan-swrast",
+    Xvfb: "xorg-server-xvfb",
+    "g++": "gcc",
+  },
+}, {
+  distributions: ["suse", "opensuse"],
+  install: "zypper install",
+  unattended: "-y",
+  needsRoot: true,
+  packages: {
+    ...SAME_EVERYWHERE,
+    sdl2: "libSDL2-2_0-0",
+    gpu: "libvulkan1 libvulkan_intel libvulkan_radeon libvulkan_lvp",
+    Xvfb: "xorg-x11-server-Xvfb",
+    "g++": "gcc-c++",
+  },
+}];
+
+const HOMEBREW: PackageManager = {
+  distributions: [],
+  install: "brew install",
+  unattended: "--quiet",
+  needsRoot: false,
+  packages: { sdl2: "sdl2", tiled: "tiled" },
+};
+
+/** For what no package manager supplies. */
+const BY_HAND: Readonly<Partial<Record<System["os"], Partial<Record<Need, string>>>>> = {
+  windows: {
+    sdl2: "Run `deno task play`, which fetches it, or put the 64-bit SDL2.dll from " +
+      "https://github.com/libsdl-org/SDL/releases on the PATH.",
+    gpu: "Update the graphics driver: the game needs Direct3D 12 or Vulkan.",
+  },
+  darwin: {
+    gpu: "The game needs Metal: update macOS, and run it outside a virtual machine.",
+    "g++": "Run `xcode-select --install`.",
+  },
+};
+
+export const NEED_NAMES: Readonly<Record<Need, string>> = {
+  sdl2: "SDL2 (2.0.14 or later)",
+  gpu: "a Vulkan, Metal or Direct3D 12 driver",
+  Xvfb: "Xvfb",
+  xdotool: "xdotool",
+  openbox: "openbox",
+  "g++": "g++",
+  tiled: "Tiled",
+};
+
+export const NO_DISPLAY_REMEDY = "Start the game from a desktop session (on Linux, one that " +
+  "sets DISPLAY or WAYLAND_DISPLAY), or pass --headless.";
+
+/** `osRelease` is the text of /etc/os-release. */
+export function identifySystem(os: System["os"], osRelease: string): System {
+  if (os === "darwin") return { os, manager: HOMEBREW };
+  const names = [...osRelease.matchAll(/^ID(?:_LIKE)?=["']?([^"'\n]*)/gm)]
+    .flatMap(([, value]) => value.split(" "));
+  const manager = LINUX_MANAGERS.find(({ distributions }) =>
+    distributions.some((name) => names.includes(name))
+  );
+  return { os, manager: manager ?? null };
+}
+
+export function thisSystem(): System {
+  try {
+    return identifySystem(Deno.build.os, Deno.readTextFileSync("/etc/os-release"));
+  } catch {
+    return identifySystem(Deno.build.os, "");
+  }
+}
+
+/** One sentence, with the exact command where there is one. */
+export function remedyFor(need: Need, { os, manager }: System = thisSystem()): string {
+  const packages = manager?.packages[need];
+  if (!packages) {
+    return BY_HAND[os]?.[need] ?? `Install ${NEED_NAMES[need]} with your package manager.`;
+  }
+  return `Run \`${manager.needsRoot ? "sudo " : ""}${manager.install} ${packages}\`.`;
+}
