@@ -1,6 +1,6 @@
 import { type Cutout, merged, moved, painted, reader, typed } from "../kit/cutout.ts";
 import { actor, cycle, inked } from "../kit/reel.ts";
-import { type Build, type Pose, posed, stride, swing } from "../kit/rig.ts";
+import { type Build, type Pose, posed, swing } from "../kit/rig.ts";
 import type { Sheet } from "../kit/sheet.ts";
 
 const HEAD = typed(

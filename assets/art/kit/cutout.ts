@@ -1,5 +1,5 @@
 // Cut-outs are loose pixels around a pivot at (0, 0), with y down. Figures are stacks of them.
-import { CONTOUR, SHADE } from "./letters.ts";
+import { CONTOUR, SHADE, UNLIT } from "./letters.ts";
 
 export type Point = readonly [x: number, y: number];
 export type Pixel = readonly [x: number, y: number, letter: string];
@@ -19,10 +19,11 @@ export function typed(grid: string, pivot?: Point): Cutout {
     .filter(([, , letter]) => letter !== ".");
 }
 
-/** Reads the left half of a symmetrical picture, whose pivot is on the fold, at row `top`. */
-export function folded(grid: string, top = 0): Cutout {
-  const half = typed(grid, [grid.trim().split(/\s+/)[0].length, top]);
-  return [...half, ...flipped(half)];
+/** Reads the left half of a symmetrical picture. The right half loses its highlights. */
+export function folded(grid: string): Cutout {
+  const rows = grid.trim().split(/\s+/);
+  const half = typed(grid, [rows[0].length, rows.length >> 1]);
+  return [...half, ...recoloured(flipped(half), UNLIT)];
 }
 
 export function merged(...parts: Cutout[]): Cutout {

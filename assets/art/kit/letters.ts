@@ -27,3 +27,6 @@ export const SHADE = swaps(`
 export const CONTOUR = swaps(`
   Kk vk dK mv uk eu cu se Se lc wz bu ge ye Rk ru oR pR nk Ln an AL Dk tD TD Mt fk GD Ff zK hv Bz
 `);
+
+/** Highlights as they look on the side away from the light. */
+export const UNLIT = swaps("yg MT Aa or FG lS");

@@ -1,0 +1,167 @@
+import { collar, GOLD } from "../kit/costume.ts";
+import { type Cutout, marked, merged, moved, stacked, turned, typed } from "../kit/cutout.ts";
+import { blob, curve, plate } from "../kit/limbs.ts";
+import { actor, cycle } from "../kit/reel.ts";
+import { type Build, stride, swing } from "../kit/rig.ts";
+import type { Sheet } from "../kit/sheet.ts";
+import { type Acting, COMMON, conjuring, fierce, guardian, type Mood } from "./guardian.ts";
+
+const SKULL = typed(
+  `
+  .....FFFF..FFF...............
+  ...FFFGGGGfGGGf..............
+  ..FFGGGGGGGfGGf.........FFF..
+  .FFGGGGGGGGGGGGF.......FGkGG.
+  .FGGGGGGGGGGGGGFFFFFFFFGGGGGf
+  FGGfGGGGGGGGGGfGGGfGGGfGGGGGf
+  FGGGGfGGGGGGGGGGGGGGGGGGGGGGf
+  GGfGGGGffffGGGGGffffGGGGGGGff
+  GGGGGGfkkkkfffffkkkkffffffff.
+  fGGGGfk.ww..ww..ww..ww..ww.w.
+  .fffff..w...w...w...w...wB...
+`,
+  [5, 9],
+);
+
+const EYES: Record<Mood, Cutout> = {
+  calm: typed("kkk... yyykkk gyykyk .ggkg.", [0, 8]),
+  fierce: typed("kkk... roykkk roywok .rror.", [0, 8]),
+  dazed: typed(".k.k.. ..k... .k.k.. ......", [0, 7]),
+};
+
+const JAW = typed(
+  `
+  ...............w...w...w...
+  GGGGf..ww..ww..ww..ww..wwG.
+  GGGGGFFFFFFFFFFFFFFFFFFFGGf
+  fGGGGGGGGGGGGGGGGGGGGGGfff.
+  .fSllllllllSSSSSSSSsssss...
+  ..sSSSSSSsss...............
+`,
+  [4, 1],
+);
+
+const CROWN = typed(
+  `
+  .....wwl.wwl.....
+  ....wwlB.wlBB....
+  ....MTTt.MTtt....
+  ....wwlBgwlBB....
+  ....aaLygyLLn....
+  ....wlyorrglB....
+  y...wyowyorgB...g
+  yg..ayoyorRgn..gb
+  .yg..yrorRRb..gb.
+  ..yyyygRRRbgggb..
+  ....gggggbbbb....
+`,
+  [6, 19],
+);
+
+const WIG = typed(
+  `
+  ....yyg
+  ..aaaLL
+  .yyyggg
+  .aaLLLn
+  yyyggbb
+  aaLLLnn
+  yyyggbb
+  aaLLLn.
+  yyggbb.
+  aaLLLn.
+  yyggbb.
+  aaLLLn.
+  yyggbb.
+  .aLLn..
+  .ygbb..
+`,
+  [9, 9],
+);
+
+const BELLY = marked(
+  blob("-2,-13 9,-13 12,-5 9,2 -1,2 -4,-5", "sSl"),
+  ...[-9, -6, -3].map((y) => curve([[-5, y - 1, 0.6], [4, y + 0.5, 0.6], [13, y - 1, 0.6]], "c")),
+);
+
+function scales(_share: number, along: number, across: number): string {
+  return along % 4 < 1 && (across + 20) % 3 < 2 ? "ffG" : "fGF";
+}
+
+const BODY: Omit<Build, "head"> = {
+  hipHeight: 17,
+  neckHeight: 21,
+  torso: stacked(
+    merged(blob("-12,-19 0,-23 11,-19 13,-8 10,2 -9,2 -12,-8", "fGF", 3), BELLY),
+    moved(collar(["Rro", GOLD, "nLa", "tTM", GOLD], 2, [5, 175]), [1, -23]),
+  ),
+  kilt: typed(
+    `
+    .yyyyyyyyyywyyyggbb..
+    .gTtgTtgTtyorrgtDbt..
+    .bgggggggbyrRRbbbbe..
+    .wwwBwwwBwwygbwBBBh..
+    wwwBwwwBwwyaLLbBwBhB.
+    wwBwwwBwwwyyggbBwBBh.
+    aaLaaaLaaLyaLLbLLnnn.
+    yyggyyggggyyggbgbbbb.
+    ...........ygb.......
+  `,
+    [10, 1],
+  ),
+  arm: {
+    roots: [[-10, -16], [10, -16]],
+    length: 17,
+    radii: [4.5, 3.3, 3.2],
+    skin: (share, along, across) =>
+      share > 0.7 || Math.abs(share - 0.28) < 0.06 ? GOLD : scales(share, along, across),
+    tip: typed(".FFFGG. FFGGGGf FGGGGGf GGfGfGf GffGfGf wB.wBwB w..w.w.", [3, 1]),
+  },
+  leg: {
+    roots: [[-5, 2], [5, 2]],
+    length: 14,
+    radii: [5, 4, 3],
+    skin: scales,
+    tip: typed("yyggbb..... FGGGGGFF... GGGGGGGGGw. ffwBffwBfwB", [3, 2]),
+  },
+};
+
+const GAPE_DEGREES: Record<Mood, number> = { calm: 0, fierce: 48, dazed: 18 };
+
+function head(mood: Mood): Cutout {
+  const gape = GAPE_DEGREES[mood];
+  const throat = plate([[-2, -1], [13, -gape / 6], [9, 0], [15, gape / 9 + 1], [-2, 3]], "RRr");
+  const upper = turned(merged(SKULL, EYES[mood]), -gape * 0.5);
+  const crown = moved(CROWN, [-Math.floor(gape / 12), 0]);
+  return moved(stacked(merged(throat, turned(JAW, gape * 0.5), upper), WIG, crown), [2, -4]);
+}
+
+function tail(phase: number): Cutout {
+  const wag = swing(phase, 2);
+  const spine = [[-5, 1, 6], [-15, 8, 5], [-25, 9 + wag / 2, 3.4], [-33, 3 + wag, 1]] as const;
+  const ridge = [[-13, 2], [-18, 4], [-23, 5 + wag / 2], [-28, 4 + wag]]
+    .map(([x, y]) => plate([[x - 2.5, y + 2], [x - 1, y - 4], [x + 2.5, y + 1]], "tTM"));
+  return merged(...ridge, curve(spine, scales));
+}
+
+function draw(pose: Acting): Cutout {
+  const parts = { head: head(pose.mood ?? "calm"), tail: tail(pose.flutter ?? 0) };
+  return guardian({ ...BODY, ...parts }, pose);
+}
+
+// deno-fmt-ignore
+export const sheets: Sheet[] = actor<Acting>("great_sobek", {
+  ...COMMON,
+  cast: conjuring("LaAw"),
+  windup: fierce([
+    { hip: [-1, 1], lean: -2, hands: [-9, 10, 10, 8], feet: [-3, 0, 3, 0], mood: "calm" },
+    { hip: [-4, 4], lean: 3, nod: [1, 2], hands: [-13, 3, 8, 14], feet: [-6, 0, 3, 0] },
+    { hip: [-7, 7], lean: 8, nod: [3, 5], hands: [-14, -6, 6, 20], feet: [-11, 0, 2, -1] },
+    { hip: [-8, 7], lean: 9, nod: [3, 6], hands: [-14, -9, 6, 20], feet: [-14, -2, 2, 0] },
+  ]),
+  attack: fierce(cycle(4, (phase, index) => ({
+    hip: [0, 5 + index % 2], lean: 11, nod: [4, 11], hands: [-15, 1 + swing(phase, 2), -6, 14],
+    feet: stride(phase, 7, 5),
+    mood: index === 3 ? "calm" : "fierce",
+  }))),
+}, draw);

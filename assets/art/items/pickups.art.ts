@@ -1,0 +1,172 @@
+import { type Cutout, folded, merged, moved, outlined, painted, typed } from "../kit/cutout.ts";
+import { swaps } from "../kit/letters.ts";
+import { cycle, inked, reel } from "../kit/reel.ts";
+import type { Sheet } from "../kit/sheet.ts";
+import { BOOMERANG, MINE, MINE_LAMP } from "./weapons.ts";
+
+const COIN = [
+  "..yyyg.. .ywyggb. ywgbbygb yybyygyb yygbbygb ygybyggb ygybyggb .gggggb. ..bbbb..",
+  "..yg.. .ywgb. ywbygb ybygyb yybygb ygbygb ygbygb .gggb. ..bb..",
+  ".yb. ywgb ywgb yygb yygb yggb yggb yggb .bb.",
+  "wy wy wg yg yg yg yb gb gb",
+  ".yg. ybgg ybyg gbyg gbgb gbgb gbgb gbgb .bb.",
+  "..yy.. .ywyg. ywwygb ywyygb yyyggb yygggb ygggbb .gggb. ..bb..",
+].map((grid) => outlined(typed(grid)));
+
+const LOOT: Readonly<Record<string, Cutout>> = {
+  gem: typed(`
+    ..wMMMMTT..
+    .wMwMMTMTt.
+    wMMwMMTTMtt
+    MMMMTTTTttD
+    .TTTMMTttD.
+    ..TTMTTtD..
+    ...TMTtD...
+    ....TTD....
+    .....t.....
+  `),
+  health: typed(`
+    ......y......
+    ..yyg.g.ygb..
+    .yoorgygrrRb.
+    yowporgrrrrRb
+    yopporrrrrrRb
+    yoorrrrrrrRRb
+    .grrrrrrrrRb.
+    ..grrrrrRRb..
+    ...grrrRRb...
+    ....grRRb....
+    .....gRb.....
+    ......b......
+  `),
+  high_jump: typed(`
+    ww..............
+    wwww............
+    .Awwww..........
+    wwwwwww.........
+    .AAwwww.ygb.....
+    ..wwwAAyorRb....
+    ...AAAay.rR.....
+    ......or.rRor...
+    .....yor..rRrR..
+    .....yrR..rR.rRy
+    .....yyyyyyygggg
+    ......bbbbbbbbb.
+  `),
+  invincible: typed(`
+    ....yyyyyyyg....
+    yyyyg......gggb.
+    ......yyyg......
+    ....yywroogb....
+    yyyywwrkkowwgb..
+    ...gwwrkkrwwwgb.
+    ....ggwrrwggb...
+    ......ggggg.....
+    .yg..yg..aL.....
+    y..gyg...aL.....
+    yg.yg....aLL....
+    .ggb......L.....
+  `),
+  armour: folded(`
+    ..yyg..
+    ywyygb.
+    yygyTgb
+    gb.yyTT
+    ..ywyyg
+    ..ybygb
+    ..bybby
+    ..ybygb
+    ...ybby
+    ...aaLr
+    ..ywyyg
+    ..gbgbg
+  `),
+  spear: typed(`
+    ...........wwww
+    .........wwwwAh
+    .........wwwAh.
+    ..........wAAh.
+    ........yyghh..
+    .......orgb....
+    ......Ssrr.....
+    .....Ssc.rR....
+    ....Ssc...R....
+    ...Ssc.........
+    ..aLc..........
+    .yaL...........
+    ygb............
+    gb.............
+  `),
+  serpent: typed(`
+    ....FFFG.....
+    ...FGGykG....
+    ..FGGGGGGf.r.
+    ..FyGfllf.r.r
+    ..FGGlS......
+    ...yGlS......
+    ....GGlS.....
+    .....GGlS...F
+    ..FFyFGGS..FG
+    .FGGgGGgGfyG.
+    FGffffffffGf.
+    GGyFGyGGgGGf.
+    .ffbffbffbf..
+  `),
+  boomerang: BOOMERANG,
+  life: folded(`
+    ....yy
+    ...ywg
+    ..ywg.
+    ..yg..
+    ..yg..
+    ..ygb.
+    ...ygb
+    yy..yg
+    ywyygT
+    yggggt
+    gb..yg
+    ....yg
+    ....yg
+    ...ywg
+    ...gbb
+  `),
+  mine: merged(MINE, MINE_LAMP),
+  shield: folded(`
+    ...yyy
+    .yywgg
+    ywgAAa
+    ygAAaa
+    ygAaay
+    ygaayw
+    ygaayg
+    ygaaLg
+    ygaLLL
+    .ygLLL
+    .ygbLn
+    ..ygbn
+    ...gbb
+    .....b
+  `),
+};
+
+const GLINT = swaps("yw gy bg Mw TM tT op ro Aw aA La Fl GF Sl sS");
+const TWINKLE = typed("..w.. ..w.. wwwww ..w.. ..w..");
+
+/** A band of light crosses the thing, ends in a twinkle, and rests. */
+function glinting(thing: Cutout): Cutout[] {
+  return cycle(8, (_, index) => {
+    const band = index * 6 - 8;
+    const lit = painted(
+      thing,
+      (x, y, letter) =>
+        index < 4 && Math.abs(x + y - band) < 2 ? GLINT.get(letter) ?? letter : letter,
+    );
+    return merged(outlined(lit), index === 4 ? moved(TWINKLE, [4, -4]) : []);
+  });
+}
+
+export const sheets: Sheet[] = [
+  reel("pickup/coin", COIN),
+  ...Object.entries(LOOT).map(([name, thing]) => reel(`pickup/${name}`, glinting(thing))),
+  reel("prop/mine", [MINE, merged(MINE, MINE_LAMP)].map((mine) => inked(moved(mine, [0, -4]))), 15),
+];

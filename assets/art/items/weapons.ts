@@ -1,0 +1,45 @@
+// Things that are both picked up and thrown or laid.
+import { type Cutout, merged, moved, polar, typed } from "../kit/cutout.ts";
+import { curve } from "../kit/limbs.ts";
+import { cycle } from "../kit/reel.ts";
+
+export const BOOMERANG = typed(
+  `
+  ...ywyyTyyyg.
+  ..yyggTtgggrb
+  .yyggbbtbbbR.
+  ywgbb........
+  yggb.........
+  yTt..........
+  TTt..........
+  ygb..........
+  ygb..........
+  ygb..........
+  grR..........
+  .b...........
+`,
+  [5, 5],
+);
+
+export const MINE = typed(`
+  .....rr.....
+  ....yggb....
+  ..SSSssssc..
+  .SlSsssssce.
+  yyaygaggLbbe
+  Sssksscskcce
+  .scccccccee.
+`);
+
+export const MINE_LAMP = moved(typed(".oo. oywo"), [0, -3]);
+
+const SERPENT_HEAD = typed(".FFFG... FGykGG.r GGGGGfr. .fllf..r", [2, 2]);
+
+export function serpent(phase: number): Cutout {
+  const spine = cycle(7, (share, index) => {
+    const wave = polar(index === 6 ? 0.6 : 2.2, (share * 1.4 + phase) * 360)[1];
+    return [index * 2.2 - 10, wave, 0.8 + index * 0.16] as const;
+  });
+  const body = curve(spine, (_share, along) => along % 4 < 1.2 ? "bgy" : "fGF");
+  return merged(body, moved(SERPENT_HEAD, [4, 0]));
+}
