@@ -1,0 +1,73 @@
+import { SIDES } from "../gestures/skeleton.ts";
+import { PICTURE_HEIGHT, PICTURE_WIDTH, type SensorSettings } from "./sensor.ts";
+import { STATE_LENGTH } from "./state_layout.ts";
+import { allocateTripleBuffer } from "./triple_buffer.ts";
+
+/** All that one Worker shares with the game. Its successor gets another, out of its reach. */
+export interface Channel {
+  readonly control: SharedArrayBuffer;
+  readonly state: SharedArrayBuffer;
+  readonly picture: SharedArrayBuffer;
+}
+
+const CELL = { stop: 0, heartbeat: 1, sensitivity: 2, hand: 3, seats: 4, calibrations: 5 } as const;
+const HANDS = ["either", ...SIDES] as const;
+const SENSITIVITY_STEPS = 1000;
+
+export function createChannel(): Channel {
+  return {
+    control: new SharedArrayBuffer(Object.keys(CELL).length * Int32Array.BYTES_PER_ELEMENT),
+    state: allocateTripleBuffer(STATE_LENGTH * Float64Array.BYTES_PER_ELEMENT),
+    picture: allocateTripleBuffer(PICTURE_WIDTH * PICTURE_HEIGHT * 4),
+  };
+}
+
+/** The game's requests and the Worker's heartbeat. Each cell has one writer. */
+export class Control {
+  readonly #cells: Int32Array<SharedArrayBuffer>;
+
+  constructor(channel: Channel) {
+    this.#cells = new Int32Array(channel.control);
+  }
+
+  get settings(): SensorSettings {
+    return {
+      sensitivity: Atomics.load(this.#cells, CELL.sensitivity) / SENSITIVITY_STEPS,
+      hand: HANDS[Atomics.load(this.#cells, CELL.hand)],
+      seats: Atomics.load(this.#cells, CELL.seats) === 2 ? 2 : 1,
+    };
+  }
+
+  set settings({ sensitivity, hand, seats }: SensorSettings) {
+    const steps = Math.round(Math.min(Math.max(sensitivity, 0), 1) * SENSITIVITY_STEPS);
+    Atomics.store(this.#cells, CELL.sensitivity, steps);
+    Atomics.store(this.#cells, CELL.hand, HANDS.indexOf(hand));
+    Atomics.store(this.#cells, CELL.seats, seats);
+  }
+
+  get calibrations(): number {
+    return Atomics.load(this.#cells, CELL.calibrations);
+  }
+
+  requestCalibration(): void {
+    Atomics.add(this.#cells, CELL.calibrations, 1);
+  }
+
+  get heartbeats(): number {
+    return Atomics.load(this.#cells, CELL.heartbeat);
+  }
+
+  beat(): void {
+    Atomics.add(this.#cells, CELL.heartbeat, 1);
+  }
+
+  stop(): void {
+    Atomics.store(this.#cells, CELL.stop, 1);
+    Atomics.notify(this.#cells, CELL.stop);
+  }
+
+  /** Sleeps, but returns false at once when the game has asked the Worker to stop. */
+  rest(ms: number): boolean {
+    return Atomics.wait(this.#cells, CELL.stop, 0, ms) === "timed-out";
+  }
+}

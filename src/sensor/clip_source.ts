@@ -1,0 +1,45 @@
+import type { SkeletonFrame } from "../gestures/skeleton.ts";
+import { projectJoints } from "./nominal_camera.ts";
+import { drawSilhouettes } from "./silhouette.ts";
+import { type Body, type BodyFrame, soundJoint, type Source } from "./source.ts";
+
+/** From the last frame to the first. */
+const LOOP_GAP_MS = 1000 / 30;
+/** After a longer stall the clip goes on from where it was, rather than racing to catch up. */
+const MAX_LAG_MS = 500;
+
+/** Plays a recording at its own pace, round and round. */
+export class ClipSource implements Source {
+  readonly seatsAnyone = true;
+  readonly status = "streaming";
+  readonly #frames: readonly SkeletonFrame[];
+  #next = 0;
+  #dueAt: number;
+  #painted = true;
+
+  constructor(frames: readonly SkeletonFrame[], now: number) {
+    this.#frames = frames;
+    this.#dueAt = now;
+  }
+
+  poll(now: number): BodyFrame | null {
+    if (now < this.#dueAt) return null;
+    const frame = this.#frames[this.#next];
+    this.#next = (this.#next + 1) % this.#frames.length;
+    const gap = this.#next === 0 ? LOOP_GAP_MS : this.#frames[this.#next].t - frame.t;
+    this.#dueAt = (now - this.#dueAt > MAX_LAG_MS ? now : this.#dueAt) + gap;
+    this.#painted = false;
+    const joints = frame.joints.map(soundJoint);
+    const body = { slot: 0, id: 1n, joints, colourPoints: projectJoints(joints) };
+    return { t: frame.t, floor: frame.floor, bodies: [body] };
+  }
+
+  paint(pixels: Uint32Array, lit: readonly Body[]): boolean {
+    if (this.#painted) return false;
+    drawSilhouettes(pixels, lit);
+    this.#painted = true;
+    return true;
+  }
+
+  [Symbol.dispose](): void {}
+}

@@ -1,0 +1,61 @@
+import { type Channel, Control } from "./channel.ts";
+import { chooseHint } from "./hints.ts";
+import { Seating } from "./seating.ts";
+import type { Hint } from "./sensor.ts";
+import type { Body, BodyFrame, Source } from "./source.ts";
+import { writeState } from "./state_writer.ts";
+import { SlotWriter } from "./triple_buffer.ts";
+
+/** With no skeleton for this long, the room counts as empty. */
+const STALE_MS = 250;
+const EMPTY_ROOM: BodyFrame = { t: 0, bodies: [] };
+
+/** All that the Worker does, a step at a time: frames from a source, results to the channel. */
+export class Pipeline {
+  readonly #source: Source;
+  readonly #control: Control;
+  readonly #state: SlotWriter<Float64Array>;
+  readonly #picture: SlotWriter<Uint32Array>;
+  readonly #seating: Seating;
+  #lit: readonly Body[] = [];
+  #hint: Hint | null = null;
+  #frames = 0;
+  #calibrations = 0;
+  #publishedAt = -Infinity;
+
+  constructor(source: Source, channel: Channel) {
+    this.#source = source;
+    this.#control = new Control(channel);
+    this.#state = new SlotWriter<Float64Array>(channel.state, Float64Array);
+    this.#picture = new SlotWriter<Uint32Array>(channel.picture, Uint32Array);
+    this.#seating = new Seating(source.seatsAnyone);
+  }
+
+  /** Gestures go out before the picture is begun, so that it never delays them. */
+  step(now: number): void {
+    const frame = this.#source.poll(now);
+    if (frame) this.#frames++;
+    if (frame || now - this.#publishedAt >= STALE_MS) this.#publish(frame ?? EMPTY_ROOM, now);
+    if (this.#source.paint(this.#picture.slot, this.#lit)) this.#picture.publish();
+    this.#control.beat();
+  }
+
+  #publish(frame: BodyFrame, now: number): void {
+    const { settings, calibrations } = this.#control;
+    const { seats } = this.#seating;
+    if (calibrations !== this.#calibrations) seats.forEach((seat) => seat.calibrate());
+    this.#calibrations = calibrations;
+    this.#seating.update(frame, settings, now);
+
+    const { bodies } = frame;
+    const { status } = this.#source;
+    const players = bodies.filter((body) => this.#seating.isPlayer(body));
+    const bystanders = bodies.filter((body) => !players.includes(body));
+    const scene = { players, bystanders, seats: settings.seats };
+    this.#lit = players.length > 0 ? players : bystanders;
+    this.#hint = status === "streaming" ? chooseHint(scene, this.#hint) : null;
+    writeState(this.#state.slot, { status, hint: this.#hint, frames: this.#frames, seats, bodies });
+    this.#state.publish();
+    this.#publishedAt = now;
+  }
+}

@@ -1,0 +1,79 @@
+import { JOINT, TRACKING } from "../gestures/skeleton.ts";
+import { Seat } from "./seat.ts";
+import { MAX_SEATS, type SensorSettings } from "./sensor.ts";
+import type { Body, BodyFrame } from "./source.ts";
+
+/** Long enough that a passing wave takes nothing. */
+const RAISE_MS = 300;
+/** Long enough that someone walking through the player's place takes nothing. */
+const RETURN_MS = 1_200;
+/** After this, whoever comes is a new player and must raise a hand. */
+const SEAT_KEPT_MS = 60_000;
+
+interface Visitor {
+  readonly arrivedAt: number;
+  handDownAt: number;
+  /** By seat, when this visitor last stood outside its place. */
+  readonly outOfPlaceAt: number[];
+}
+
+/**
+ * Decides who has control. A free seat goes to a raised hand, or to its player on their return.
+ * The sensor gives a returning player a new id, so they are known by two signs that no bystander
+ * shows together: they came into view after the player left it, and they stand in the same place.
+ */
+export class Seating {
+  readonly seats = Array.from({ length: MAX_SEATS }, () => new Seat());
+  readonly #seatsAnyone: boolean;
+  #visitors = new Map<bigint, Visitor>();
+
+  constructor(seatsAnyone: boolean) {
+    this.#seatsAnyone = seatsAnyone;
+  }
+
+  update(frame: BodyFrame, settings: SensorSettings, now: number): void {
+    const offered = this.seats.slice(0, settings.seats);
+    for (const seat of this.seats.slice(settings.seats)) seat.clear();
+    const visitors = new Map<bigint, Visitor>();
+    for (const body of frame.bodies) {
+      const visitor = this.#observe(body, now);
+      visitors.set(body.id, visitor);
+      if (!this.isPlayer(body)) this.#seatFor(visitor, offered, now)?.take(body, now);
+    }
+    this.#visitors = visitors;
+    const options = { sensitivity: settings.sensitivity, cursorHand: settings.hand };
+    for (const seat of offered) seat.follow(frame, options, now);
+  }
+
+  isPlayer({ id }: Body): boolean {
+    return this.seats.some(({ playerId }) => playerId === id);
+  }
+
+  #observe(body: Body, now: number): Visitor {
+    const visitor = this.#visitors.get(body.id) ??
+      { arrivedAt: now, handDownAt: now, outOfPlaceAt: this.seats.map(() => now) };
+    if (!hasHandRaised(body)) visitor.handDownAt = now;
+    this.seats.forEach((seat, index) => {
+      if (!seat.isInPlace(body)) visitor.outOfPlaceAt[index] = now;
+    });
+    return visitor;
+  }
+
+  #seatFor(visitor: Visitor, offered: readonly Seat[], now: number): Seat | undefined {
+    const asking = this.#seatsAnyone || now - visitor.handDownAt >= RAISE_MS;
+    const own = offered.find((seat, index) =>
+      seat.playerId === null && visitor.arrivedAt > seat.lastSeenAt &&
+      now - seat.lastSeenAt < SEAT_KEPT_MS &&
+      now - visitor.outOfPlaceAt[index] >= (asking ? RAISE_MS : RETURN_MS)
+    );
+    return own ?? (asking ? offered.find((seat) => seat.playerId === null) : undefined);
+  }
+}
+
+function hasHandRaised({ joints }: Body): boolean {
+  const [, headY, , headTracking] = joints[JOINT.head];
+  return headTracking !== TRACKING.lost && [JOINT.handLeft, JOINT.handRight].some((hand) => {
+    const [, y, , tracking] = joints[hand];
+    return tracking !== TRACKING.lost && y > headY;
+  });
+}

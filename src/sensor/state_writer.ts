@@ -1,0 +1,66 @@
+import { GESTURES } from "../gestures/gesture.ts";
+import { type Side, SIDES, TRACKING } from "../gestures/skeleton.ts";
+import { pictureX, pictureY } from "./picture_space.ts";
+import type { Seat } from "./seat.ts";
+import { type Hint, HINTS } from "./sensor.ts";
+import type { Body } from "./source.ts";
+import { BODY, bodyOffset, HEADER, SEAT, seatOffset } from "./state_layout.ts";
+import { type SensorStatus, STATUSES } from "./status.ts";
+
+export interface WorkerState {
+  readonly status: SensorStatus;
+  readonly hint: Hint | null;
+  readonly frames: number;
+  readonly seats: readonly Seat[];
+  readonly bodies: readonly Body[];
+}
+
+export function writeState(out: Float64Array, state: WorkerState): void {
+  out.fill(0);
+  out[HEADER.status] = STATUSES.indexOf(state.status);
+  out[HEADER.hint] = state.hint ? HINTS.indexOf(state.hint) : -1;
+  out[HEADER.frames] = state.frames;
+  state.seats.forEach((seat, index) => writeSeat(out.subarray(seatOffset(index)), seat));
+  for (const body of state.bodies) {
+    const seat = state.seats.findIndex(({ playerId }) => playerId === body.id);
+    writeBody(out.subarray(bodyOffset(body.slot)), body, seat);
+  }
+}
+
+function writeSeat(out: Float64Array, { playerId, held, totals, magnitudes }: Seat): void {
+  out[SEAT.occupied] = Number(playerId !== null);
+  out[SEAT.tracked] = Number(held.tracked);
+  out[SEAT.turn] = sideIndex(held.turn);
+  out[SEAT.leg] = sideIndex(held.leg);
+  out[SEAT.lean] = sideIndex(held.lean);
+  out[SEAT.handInFront] = Number(held.handInFront);
+  out[SEAT.handRaised] = Number(held.handRaised);
+  out[SEAT.armsRaised] = Number(held.armsRaised);
+  out[SEAT.cursorHand] = sideIndex(held.cursor?.hand);
+  if (held.cursor) {
+    out[SEAT.cursorX] = held.cursor.x;
+    out[SEAT.cursorY] = held.cursor.y;
+    out[SEAT.cursorPush] = held.cursor.push;
+  }
+  GESTURES.forEach((gesture, index) => {
+    out[SEAT.totals + index] = totals.get(gesture) ?? 0;
+    out[SEAT.magnitudes + index] = magnitudes.get(gesture) ?? 0;
+  });
+}
+
+function writeBody(out: Float64Array, { joints, colourPoints }: Body, seat: number): void {
+  out[BODY.visible] = 1;
+  out[BODY.seat] = seat;
+  joints.forEach(([, , , tracking], joint) => {
+    const x = pictureX(colourPoints[2 * joint]);
+    const y = pictureY(colourPoints[2 * joint + 1]);
+    if (tracking === TRACKING.lost || !Number.isFinite(x + y)) return;
+    out[BODY.x + joint] = Math.min(Math.max(x, 0), 1);
+    out[BODY.y + joint] = Math.min(Math.max(y, 0), 1);
+    out[BODY.tracking + joint] = tracking;
+  });
+}
+
+function sideIndex(side: Side | null | undefined): number {
+  return side ? SIDES.indexOf(side) : -1;
+}

@@ -1,0 +1,33 @@
+import { type Channel, Control } from "./channel.ts";
+import { ClipSource } from "./clip_source.ts";
+import { KinectSource } from "./kinect_source.ts";
+import { Pipeline } from "./pipeline.ts";
+import type { SourceSpec } from "./source.ts";
+
+export interface WorkerOrders {
+  readonly spec: SourceSpec;
+  readonly channel: Channel;
+}
+
+const STREAMING_POLL_MS = 3;
+const IDLE_POLL_MS = 50;
+
+/** Every SDK call is made from this one thread, which sleeps between polls. */
+function work({ spec, channel }: WorkerOrders): void {
+  using source = spec.kind === "clip"
+    ? new ClipSource(spec.frames, performance.now())
+    : new KinectSource(spec.library, performance.now());
+  const pipeline = new Pipeline(source, channel);
+  const control = new Control(channel);
+  while (control.rest(source.status === "streaming" ? STREAMING_POLL_MS : IDLE_POLL_MS)) {
+    pipeline.step(performance.now());
+  }
+}
+
+// The Worker's own types cannot share a program with the window's.
+const scope = self as unknown as Pick<MessagePort, "onmessage" | "postMessage">;
+
+scope.onmessage = ({ data }: MessageEvent<WorkerOrders>) => {
+  work(data);
+  scope.postMessage("released");
+};

@@ -1,0 +1,41 @@
+import { Control, createChannel } from "./channel.ts";
+import { Inbox } from "./reading.ts";
+import type { SensorSettings } from "./sensor.ts";
+import type { SourceSpec } from "./source.ts";
+import type { WorkerOrders } from "./worker.ts";
+
+/** How long a Worker is given to release the device before it is ended by force. */
+const RELEASE_LIMIT_MS = 2_000;
+
+/** The game's hold on one running Worker. */
+export class WorkerHandle {
+  readonly control: Control;
+  readonly inbox: Inbox;
+  crashed = false;
+  readonly #worker: Worker;
+  readonly #ended = Promise.withResolvers<void>();
+
+  constructor(spec: SourceSpec, settings: SensorSettings) {
+    const channel = createChannel();
+    this.control = new Control(channel);
+    this.control.settings = settings;
+    this.inbox = new Inbox(channel);
+    this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
+    this.#worker.onmessage = () => this.#ended.resolve();
+    this.#worker.onerror = (event) => {
+      // Unhandled, a Worker's error would end the game too.
+      event.preventDefault();
+      this.crashed = true;
+      this.#ended.resolve();
+    };
+    this.#worker.postMessage({ spec, channel } satisfies WorkerOrders);
+  }
+
+  async stop(): Promise<void> {
+    this.control.stop();
+    const timer = setTimeout(this.#ended.resolve, RELEASE_LIMIT_MS);
+    await this.#ended.promise;
+    clearTimeout(timer);
+    this.#worker.terminate();
+  }
+}

@@ -1,0 +1,125 @@
+import { DEFAULT_OPTIONS } from "../gestures/gesture.ts";
+import { BackOff } from "./back_off.ts";
+import { Reading } from "./reading.ts";
+import type { Sensor, SensorReading, SensorSettings } from "./sensor.ts";
+import type { SourceSpec } from "./source.ts";
+import { WorkerHandle } from "./worker_handle.ts";
+
+/** A Worker that has not been heard from for this long holds no moves. */
+const QUIET_MS = 250;
+/** By now the player has noticed, so the game is told to pause. */
+const STALLED_MS = 1_000;
+/** Opening the device may block, so a Worker is given up only after this long. */
+const HUNG_MS = 15_000;
+/** A Worker that lasted this long was not part of a crash loop. */
+const STABLE_MS = 30_000;
+
+export const DEFAULT_SETTINGS: SensorSettings = {
+  sensitivity: DEFAULT_OPTIONS.sensitivity,
+  hand: DEFAULT_OPTIONS.cursorHand,
+  seats: 1,
+};
+
+/** Keeps a Worker running. Each read is also the moment at which its health is checked. */
+export class WorkerSensor implements Sensor {
+  readonly #spec: SourceSpec;
+  readonly #clock: () => number;
+  readonly #reading = new Reading();
+  readonly #retries = new BackOff();
+  #settings = DEFAULT_SETTINGS;
+  #worker: WorkerHandle | null = null;
+  /** Settles when no look for the library and no Worker's stop is under way. */
+  #pending: Promise<void> | null = null;
+  #closed = false;
+  #startedAt = 0;
+  #heardAt = 0;
+  #heartbeats = 0;
+
+  /** `clock` gives milliseconds. */
+  constructor(spec: SourceSpec, clock: () => number = () => performance.now()) {
+    this.#spec = spec;
+    this.#clock = clock;
+    this.#reading.blank("starting");
+    this.#await(this.#start());
+  }
+
+  read(): SensorReading {
+    const now = this.#clock();
+    if (this.#worker) this.#hear(this.#worker, now);
+    else if (!this.#closed && !this.#pending && this.#retries.isDue(now)) {
+      this.#await(this.#start());
+    }
+    this.#reading.limitSeats(this.#settings.seats);
+    return this.#reading;
+  }
+
+  configure({ sensitivity, hand, seats }: Partial<SensorSettings>): void {
+    const old = this.#settings;
+    this.#settings = {
+      sensitivity: sensitivity ?? old.sensitivity,
+      hand: hand ?? old.hand,
+      seats: seats ?? old.seats,
+    };
+    if (this.#worker) this.#worker.control.settings = this.#settings;
+  }
+
+  calibrate(): void {
+    this.#worker?.control.requestCalibration();
+  }
+
+  async close(): Promise<void> {
+    this.#closed = true;
+    this.#reading.blank("off");
+    this.#stop();
+    await this.#pending;
+  }
+
+  /** A machine without the runtime pays for a look at one file now and then, never for a Worker. */
+  async #start(): Promise<void> {
+    const found = this.#spec.kind === "clip" || await exists(this.#spec.library);
+    if (this.#closed) return;
+    const now = this.#clock();
+    if (!found) {
+      this.#reading.blank("no_runtime");
+      return this.#retries.failed(now);
+    }
+    this.#worker = new WorkerHandle(this.#spec, this.#settings);
+    this.#startedAt = this.#heardAt = now;
+    this.#heartbeats = 0;
+  }
+
+  #hear(worker: WorkerHandle, now: number): void {
+    const { heartbeats } = worker.control;
+    this.#reading.receive(worker.inbox);
+    if (heartbeats !== this.#heartbeats) this.#heardAt = now;
+    this.#heartbeats = heartbeats;
+    const quietFor = now - this.#heardAt;
+    if (worker.crashed || quietFor > HUNG_MS) this.#giveUp(now);
+    else if (quietFor > STALLED_MS && this.#reading.status === "streaming") {
+      this.#reading.blank("recovering");
+    } else if (quietFor > QUIET_MS) this.#reading.releaseMoves();
+  }
+
+  #giveUp(now: number): void {
+    if (this.#heardAt - this.#startedAt > STABLE_MS) this.#retries.succeeded();
+    this.#retries.failed(now);
+    this.#reading.blank("recovering");
+    this.#stop();
+  }
+
+  #stop(): void {
+    if (this.#worker) this.#await(this.#worker.stop());
+    this.#worker = null;
+  }
+
+  #await(task: Promise<void>): void {
+    const pending = task.finally(() => {
+      if (this.#pending === pending) this.#pending = null;
+    });
+    this.#pending = pending;
+  }
+}
+
+function exists(path: string): Promise<boolean> {
+  return Deno.stat(path).then(() => true, () => false);
+}
