@@ -1,23 +1,135 @@
-import { DEFAULT_OPTIONS, NOTHING_HELD, type Reading, type RecogniserOptions } from "./gesture.ts";
+import type { Body } from "./body.ts";
+import { BodyTracker } from "./body_tracker.ts";
+import { ArmWatcher } from "./detectors/arm_activity.ts";
+import { CursorDetector } from "./detectors/cursor.ts";
+import { HandPoseDetector } from "./detectors/hand_poses.ts";
+import { JumpDetector } from "./detectors/jump.ts";
+import { LegRaiseDetector } from "./detectors/leg_raise.ts";
+import { PunchDetector } from "./detectors/punch.ts";
+import {
+  LEAN_DEG,
+  measureStance,
+  type Stance,
+  SteeringDetector,
+  TURN_DEG,
+} from "./detectors/steering.ts";
+import {
+  DEFAULT_OPTIONS,
+  type Gesture,
+  type Held,
+  NOTHING_HELD,
+  type Reading,
+  type RecogniserOptions,
+} from "./gesture.ts";
 import type { SkeletonFrame } from "./skeleton.ts";
+import { clamp } from "./vector.ts";
+
+/** After a longer silence, the frames on either side are not one movement. */
+const LONGEST_GAP_MS = 300;
+/** A frame this close to the last is a repeat of it. */
+const SHORTEST_GAP_MS = 1;
+/** Sensitivity moves the thresholds by up to this share either way. */
+const EFFORT_RANGE = 0.3;
 
 /** Turns one body's frames into gestures. Use a new one for each tracking id. */
 export class Recogniser {
+  readonly #tracker = new BodyTracker();
   #options = DEFAULT_OPTIONS;
+  #detectors = createDetectors();
+  /** Null until the next tracked frame, after a call to calibrate. */
+  #neutral: Stance | null = { turnDeg: 0, leanDeg: 0 };
+  #held = NOTHING_HELD;
+  #lastT = -Infinity;
 
   constructor(options: Partial<RecogniserOptions> = {}) {
     this.configure(options);
   }
 
   /** Changes the given options and keeps the rest. */
-  configure(options: Partial<RecogniserOptions>): void {
-    this.#options = { ...this.#options, ...options };
+  configure({ sensitivity = NaN, cursorHand }: Partial<RecogniserOptions>): void {
+    this.#options = {
+      sensitivity: Number.isNaN(sensitivity) ? this.#options.sensitivity : clamp(sensitivity, 0, 1),
+      cursorHand: cursorHand ?? this.#options.cursorHand,
+    };
   }
 
   /** Takes the present stance as neutral. */
-  calibrate(): void {}
-
-  update(_frame: SkeletonFrame): Reading {
-    return { held: NOTHING_HELD, events: [] };
+  calibrate(): void {
+    this.#neutral = null;
   }
+
+  /** What is held after this frame, and the gestures that began in it. */
+  update(frame: SkeletonFrame): Reading {
+    const gapMs = frame.t - this.#lastT;
+    if (Math.abs(gapMs) < SHORTEST_GAP_MS) return { held: this.#held, events: [] };
+
+    const body = Number.isFinite(frame.t) ? this.#tracker.measure(frame) : null;
+    if (!body) {
+      this.#held = NOTHING_HELD;
+      return { held: NOTHING_HELD, events: [] };
+    }
+    if (gapMs < 0 || gapMs > LONGEST_GAP_MS) this.#detectors = createDetectors();
+    this.#lastT = frame.t;
+    const reading = this.#detect(body);
+    this.#held = reading.held;
+    return reading;
+  }
+
+  #detect(body: Body): Reading {
+    const { t } = body;
+    const detectors = this.#detectors;
+    const effort = 1 + EFFORT_RANGE * (1 - 2 * this.#options.sensitivity);
+    const punches = detectors.punches.flatMap((punch) => punch.update(body, effort) ?? []);
+    const jump = detectors.jump.update(body, effort);
+    const arms = detectors.arms.update(body, punches.length > 0);
+    const stance = measureStance(body);
+    const neutral = this.#neutral ??= stance;
+    const { cursor, clicked } = detectors.cursor.update(body, this.#options.cursorHand);
+    const held: Held = {
+      tracked: true,
+      turn: detectors.turn.update(
+        t,
+        (stance.turnDeg - neutral.turnDeg) / (TURN_DEG * effort),
+        arms,
+      ),
+      lean: detectors.lean.update(
+        t,
+        (stance.leanDeg - neutral.leanDeg) / (LEAN_DEG * effort),
+        arms,
+      ),
+      leg: detectors.leg.update(body, effort),
+      ...detectors.hands.update(body),
+      cursor,
+    };
+
+    const before = heldGestures(this.#held);
+    const begun = heldGestures(held).filter((gesture) => !before.includes(gesture));
+    if (clicked) begun.push("push");
+    const events = begun.map((gesture) => ({ t, gesture, magnitude: 1 }));
+    return { held, events: [...punches, ...(jump ? [jump] : []), ...events] };
+  }
+}
+
+function createDetectors() {
+  return {
+    punches: [new PunchDetector("left"), new PunchDetector("right")],
+    jump: new JumpDetector(),
+    arms: new ArmWatcher(),
+    turn: new SteeringDetector(),
+    lean: new SteeringDetector(),
+    leg: new LegRaiseDetector(),
+    hands: new HandPoseDetector(),
+    cursor: new CursorDetector(),
+  };
+}
+
+function heldGestures(held: Held): Gesture[] {
+  const gestures: Gesture[] = [];
+  if (held.turn) gestures.push(`turn_${held.turn}`);
+  if (held.lean) gestures.push(`lean_${held.lean}`);
+  if (held.leg) gestures.push(`walk_${held.leg}`);
+  if (held.handInFront) gestures.push("hand_in_front");
+  if (held.handRaised) gestures.push("hand_raised");
+  if (held.armsRaised) gestures.push("arms_raised");
+  return gestures;
 }

@@ -1,0 +1,60 @@
+import type { Side } from "./skeleton.ts";
+import { angleDeg, length, scale, subtract, type Vector, X, Y, Z } from "./vector.ts";
+
+/** One side's joints. Those that cannot be trusted are null. */
+export interface Limbs {
+  readonly shoulder: Vector;
+  readonly elbow: Vector | null;
+  readonly hand: Vector | null;
+  readonly hip: Vector | null;
+  readonly knee: Vector | null;
+  readonly ankle: Vector | null;
+}
+
+/** Joints in metres. Once levelled, Y is true up and -Z runs along the floor to the sensor. */
+export interface Figure extends Readonly<Record<Side, Limbs>> {
+  readonly pelvis: Vector;
+  /** Midway between the shoulders. */
+  readonly chest: Vector;
+  readonly head: Vector | null;
+}
+
+/** What the detectors see: a levelled figure and its size. */
+export interface Body extends Figure {
+  readonly t: number;
+  /** Shoulder to hand: the unit of every threshold named `_ARMS`. */
+  readonly armM: number;
+  /** Whether the sensor sees each hand in this frame, rather than infers it. */
+  readonly handSeen: Readonly<Record<Side, boolean>>;
+}
+
+export const OPPOSITE = { left: "right", right: "left" } as const;
+
+const ADULT_ARM_M = 0.58;
+const STOOPED_DEG = 35;
+
+export function inArms(body: Body, from: Vector, to: Vector): Vector {
+  return scale(subtract(to, from), 1 / body.armM);
+}
+
+/** From a shoulder to its hand, in arm lengths. */
+export function reach(body: Body, side: Side): Vector | null {
+  const { shoulder, hand } = body[side];
+  return hand && inArms(body, shoulder, hand);
+}
+
+/** How fast this body moves beside an adult's. Like a pendulum's, it goes as the root of size. */
+export function pace(body: Body): number {
+  return Math.sqrt(body.armM / ADULT_ARM_M);
+}
+
+/** Bent over, the sensor muddles the limbs. */
+export function isStooped({ pelvis, chest }: Body): boolean {
+  const spine = subtract(chest, pelvis);
+  return angleDeg(length([spine[X], 0, spine[Z]]), spine[Y]) > STOOPED_DEG;
+}
+
+/** The heading of the line from a left joint to a right one; positive is a turn to the right. */
+export function yawDeg(left: Vector, right: Vector): number {
+  return angleDeg(right[Z] - left[Z], right[X] - left[X]);
+}

@@ -1,0 +1,96 @@
+import type { Body, Figure, Limbs } from "./body.ts";
+import { Leveller } from "./leveller.ts";
+import { RunningMean } from "./signal/running_mean.ts";
+import { JOINT, type JointName, SIDES, type SkeletonFrame, TRACKING } from "./skeleton.ts";
+import { clamp, distance, length, mix, type Vector } from "./vector.ts";
+
+/** Beyond the sensor's range, and so a fault. */
+const FARTHEST_M = 10;
+const FARTHEST_FROM_CHEST_M = 2;
+const NARROWEST_SHOULDERS_M = 0.05;
+/** A hidden hand or leg is guessed well for a moment, and wildly after that. */
+const INFERRED_GRACE_MS = 300;
+const SIZE_MEMORY_FRAMES = 300;
+const ARM_RANGE_M = [0.25, 0.9] as const;
+const ARM_PER_SHOULDER_WIDTH = 1.7;
+/** Shoulder width stands in for the arms only until one is seen. */
+const GUESS_WEIGHT = 0.01;
+/** Places a hidden pelvis on the line from the chest through the middle of the spine. */
+const PELVIS_PER_MID_SPINE = 2.2;
+
+/** Decides which joints to trust, levels them and learns the body's size. */
+export class BodyTracker {
+  readonly #leveller = new Leveller();
+  readonly #armM = new RunningMean(SIZE_MEMORY_FRAMES);
+  readonly #lastSeen = new Map<JointName, number>();
+
+  /** Null when the trunk is lost. */
+  measure(frame: SkeletonFrame): Body | null {
+    const figure = this.#figure(frame);
+    if (!figure) return null;
+    return {
+      ...this.#leveller.level(figure, frame.floor),
+      t: frame.t,
+      armM: this.#learnSize(figure),
+      handSeen: { left: isSeen(frame, "handLeft"), right: isSeen(frame, "handRight") },
+    };
+  }
+
+  #figure(frame: SkeletonFrame): Figure | null {
+    const left = position(frame, "shoulderLeft");
+    const right = position(frame, "shoulderRight");
+    const middle = position(frame, "spineMid");
+    if (!left || !right || !middle || distance(left, right) < NARROWEST_SHOULDERS_M) return null;
+    if (!isSeen(frame, "shoulderLeft") && !isSeen(frame, "shoulderRight")) return null;
+
+    const chest = mix(left, right, 0.5);
+    const attached = (name: JointName) => {
+      const point = position(frame, name);
+      return point && distance(point, chest) < FARTHEST_FROM_CHEST_M ? point : null;
+    };
+    const recent = (name: JointName) => this.#seenLately(frame, name) ? attached(name) : null;
+    const limbs = (shoulder: Vector, side: "Left" | "Right"): Limbs => ({
+      shoulder,
+      elbow: attached(`elbow${side}`),
+      hand: recent(`hand${side}`),
+      hip: recent(`hip${side}`),
+      knee: recent(`knee${side}`),
+      ankle: recent(`ankle${side}`),
+    });
+    return {
+      chest,
+      pelvis: attached("spineBase") ?? mix(chest, middle, PELVIS_PER_MID_SPINE),
+      head: attached("head"),
+      left: limbs(left, "Left"),
+      right: limbs(right, "Right"),
+    };
+  }
+
+  #seenLately(frame: SkeletonFrame, name: JointName): boolean {
+    if (isSeen(frame, name)) this.#lastSeen.set(name, frame.t);
+    return Math.abs(frame.t - (this.#lastSeen.get(name) ?? -Infinity)) <= INFERRED_GRACE_MS;
+  }
+
+  #learnSize(figure: Figure): number {
+    const learn = (metres: number, weight: number) =>
+      this.#armM.add(clamp(metres, ...ARM_RANGE_M), weight);
+    const width = distance(figure.left.shoulder, figure.right.shoulder);
+    let armM = learn(width * ARM_PER_SHOULDER_WIDTH, GUESS_WEIGHT);
+    for (const { shoulder, elbow, hand } of SIDES.map((side) => figure[side])) {
+      if (elbow && hand) armM = learn(distance(shoulder, elbow) + distance(elbow, hand), 0.5);
+    }
+    return armM;
+  }
+}
+
+function isSeen(frame: SkeletonFrame, name: JointName): boolean {
+  return frame.joints.at(JOINT[name])?.[3] === TRACKING.tracked;
+}
+
+function position(frame: SkeletonFrame, name: JointName): Vector | null {
+  const joint = frame.joints.at(JOINT[name]);
+  if (!joint || (joint[3] !== TRACKING.tracked && joint[3] !== TRACKING.inferred)) return null;
+  const point: Vector = [joint[0], joint[1], joint[2]];
+  // NaN fails this comparison too.
+  return length(point) < FARTHEST_M ? point : null;
+}

@@ -1,0 +1,66 @@
+import { type Body, reach } from "../body.ts";
+import { zoneToScreen } from "../cursor_zone.ts";
+import type { Cursor, RecogniserOptions } from "../gesture.ts";
+import { OneEuro } from "../signal/one_euro.ts";
+import type { Side } from "../skeleton.ts";
+import { clamp, type Vector, X, Y } from "../vector.ts";
+import { PushDetector } from "./push.ts";
+
+/** Heights from the shoulder at which a hand takes up the cursor and lets it go. */
+const TAKE_ARMS = -0.5;
+const DROP_ARMS = -0.62;
+/** A hand on its way up also travels forward, which is no push. */
+const ARRIVAL_MS = 400;
+/** Speed is in screens a second. */
+const SMOOTHING = { restHz: 0.6, hzPerSpeed: 4 };
+
+interface CursorReading {
+  readonly cursor: Cursor | null;
+  readonly clicked: boolean;
+}
+
+/** Gives the cursor to a raised hand, which keeps it until it drops. */
+export class CursorDetector {
+  #pointer: Pointer | null = null;
+
+  update(body: Body, permitted: RecogniserOptions["cursorHand"]): CursorReading {
+    const hands: Side[] = permitted === "either" ? ["right", "left"] : [permitted];
+    const height = (hand: Side) => reach(body, hand)?.[Y] ?? -Infinity;
+    const holder = this.#pointer?.hand;
+    if (!holder || !hands.includes(holder) || height(holder) < DROP_ARMS) {
+      const [highest] = hands.filter((hand) => height(hand) > TAKE_ARMS)
+        .sort((a, b) => height(b) - height(a));
+      this.#pointer = highest ? new Pointer(highest, body.t) : null;
+    }
+    const pointer = this.#pointer;
+    const arm = pointer && reach(body, pointer.hand);
+    return arm ? pointer.follow(body.t, arm) : { cursor: null, clicked: false };
+  }
+}
+
+class Pointer {
+  readonly hand: Side;
+  readonly #takenAt: number;
+  readonly #push = new PushDetector();
+  readonly #x = new OneEuro(SMOOTHING);
+  readonly #y = new OneEuro(SMOOTHING);
+
+  constructor(hand: Side, t: number) {
+    this.hand = hand;
+    this.#takenAt = t;
+  }
+
+  follow(t: number, arm: Vector): CursorReading {
+    const { aim, progress, clicked } = t - this.#takenAt < ARRIVAL_MS
+      ? { aim: arm, progress: 0, clicked: false }
+      : this.#push.update(t, arm);
+    const [x, y] = zoneToScreen(this.hand, [aim[X], aim[Y]]);
+    const cursor = {
+      hand: this.hand,
+      x: clamp(this.#x.smooth(t, x), 0, 1),
+      y: clamp(this.#y.smooth(t, y), 0, 1),
+      push: progress,
+    };
+    return { cursor, clicked };
+  }
+}

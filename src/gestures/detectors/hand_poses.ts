@@ -1,0 +1,75 @@
+import { type Body, inArms, OPPOSITE, reach } from "../body.ts";
+import type { Held } from "../gesture.ts";
+import { Latch } from "../signal/latch.ts";
+import { type Side, SIDES } from "../skeleton.ts";
+import { Y, Z } from "../vector.ts";
+
+const FRONT_REACH_ARMS = 0.62;
+/** A guard holds both hands forward, so one must lead the other. */
+const FRONT_LEAD_ARMS = 0.3;
+const FRONT_LOWEST_ARMS = -0.3;
+const FRONT_HIGHEST_ARMS = 0.6;
+/** Longer than a quick punch stays out. */
+const FRONT_STEADY_MS = 250;
+const RAISED_STEADY_MS = 200;
+/** Both arms are a jump, which cannot wait. */
+const ARMS_STEADY_MS = 30;
+const RELEASE_MS = 60;
+/** Each limit eases by this much while its pose is held. */
+const SLACK_ARMS = 0.08;
+/** Where the head is taken to be, above the chest, when it is lost. */
+const HEAD_ARMS = 0.4;
+
+type HandPoses = Pick<Held, "handInFront" | "handRaised" | "armsRaised">;
+
+/** A hand held out in front, a hand above the head, and both above it. */
+export class HandPoseDetector {
+  readonly #inFront = new HeldPose(FRONT_STEADY_MS);
+  readonly #raised = new HeldPose(RAISED_STEADY_MS);
+  readonly #bothRaised = new HeldPose(ARMS_STEADY_MS);
+
+  update(body: Body): HandPoses {
+    const overhead = SIDES.map((side) => overheadArms(body, side));
+    const inFront = SIDES.map((side) => inFrontArms(body, side));
+    return {
+      handInFront: this.#inFront.update(body.t, Math.max(...inFront)),
+      handRaised: this.#raised.update(body.t, Math.max(...overhead)),
+      armsRaised: this.#bothRaised.update(body.t, Math.min(...overhead)),
+    };
+  }
+}
+
+class HeldPose {
+  readonly #steadyMs: number;
+  readonly #held = new Latch(false);
+
+  constructor(steadyMs: number) {
+    this.#steadyMs = steadyMs;
+  }
+
+  /** `marginArms` is how far inside the pose's limits the body is. */
+  update(t: number, marginArms: number): boolean {
+    return this.#held.value
+      ? this.#held.update(t, marginArms > -SLACK_ARMS, RELEASE_MS)
+      : this.#held.update(t, marginArms > 0, this.#steadyMs);
+  }
+}
+
+function overheadArms(body: Body, side: Side): number {
+  const { hand } = body[side];
+  if (!hand) return -Infinity;
+  const headArms = body.head ? inArms(body, body.chest, body.head)[Y] : HEAD_ARMS;
+  return inArms(body, body.chest, hand)[Y] - headArms;
+}
+
+function inFrontArms(body: Body, side: Side): number {
+  const arm = reach(body, side);
+  if (!arm) return -Infinity;
+  const otherForward = -(reach(body, OPPOSITE[side])?.[Z] ?? 0);
+  return Math.min(
+    -arm[Z] - FRONT_REACH_ARMS,
+    -arm[Z] - otherForward - FRONT_LEAD_ARMS,
+    arm[Y] - FRONT_LOWEST_ARMS,
+    FRONT_HIGHEST_ARMS - arm[Y],
+  );
+}

@@ -1,0 +1,30 @@
+import { type Body, inArms, isStooped } from "../body.ts";
+import { Latch } from "../signal/latch.ts";
+import type { Side } from "../skeleton.ts";
+import { Y } from "../vector.ts";
+
+const ANKLE_LIFT_ARMS = 0.27;
+/** A lone ankle that leaps is a tracking fault, so the knee must rise a little with it. */
+const KNEE_LIFT_ARMS = 0.06;
+const RELEASE_SHARE = 0.6;
+const STEADY_MS = 60;
+
+/** Holds the side whose foot is well above the other, raised forward or sideways. */
+export class LegRaiseDetector {
+  readonly #side = new Latch<Side | null>(null);
+
+  update(body: Body, effort: number): Side | null {
+    return this.#side.update(body.t, this.#raised(body, effort), STEADY_MS);
+  }
+
+  #raised(body: Body, effort: number): Side | null {
+    const { left, right } = body;
+    if (!left.ankle || !right.ankle || !left.knee || !right.knee) return null;
+    const ankle = inArms(body, left.ankle, right.ankle)[Y];
+    const knee = inArms(body, left.knee, right.knee)[Y] * Math.sign(ankle);
+    const side = ankle < 0 ? "left" : "right";
+    const lift = Math.abs(ankle) / (ANKLE_LIFT_ARMS * effort);
+    if (side === this.#side.value) return lift > RELEASE_SHARE ? side : null;
+    return lift > 1 && knee > KNEE_LIFT_ARMS && !isStooped(body) ? side : null;
+  }
+}

@@ -1,0 +1,53 @@
+import { type Body, isStooped, yawDeg } from "../body.ts";
+import { Latch } from "../signal/latch.ts";
+import { OneEuro } from "../signal/one_euro.ts";
+import type { Side } from "../skeleton.ts";
+import { angleDeg, X, Y, Z } from "../vector.ts";
+import type { ArmActivity } from "./arm_activity.ts";
+
+export const TURN_DEG = 19;
+export const LEAN_DEG = 10;
+/** Steering lasts until the angle falls to this share of the one that began it. */
+const RELEASE_SHARE = 0.65;
+const SMOOTHING = { restHz: 3, hzPerSpeed: 2 };
+
+/** A punch swings the trunk too, so the busier the arms, the longer a change must last to count. */
+const BEGIN_MS = { low: 60, guard: 250, busy: 900 };
+const END_MS = { low: 60, guard: 130, busy: 600 };
+
+/** Holds a side while an angle of the trunk, a turn or a lean, stays past its threshold. */
+export class SteeringDetector {
+  readonly #filter = new OneEuro(SMOOTHING);
+  readonly #side = new Latch<Side | null>(null);
+
+  /** `deflection` is the angle as a multiple of its threshold, positive to the right. */
+  update(t: number, deflection: number, arms: ArmActivity): Side | null {
+    const angle = this.#filter.smooth(t, deflection);
+    const held = this.#side.value;
+    const side = angle < 0 ? "left" : "right";
+    const past = Math.abs(angle) > (side === held ? RELEASE_SHARE : 1);
+    // Swinging from one side to the other lets go of the first before it takes the second.
+    if (held) return this.#side.update(t, past && side === held ? held : null, END_MS[arms]);
+    return this.#side.update(t, past ? side : null, BEGIN_MS[arms]);
+  }
+}
+
+/** The trunk's angles, positive to the player's right. */
+export interface Stance {
+  readonly turnDeg: number;
+  readonly leanDeg: number;
+}
+
+export function measureStance(body: Body): Stance {
+  const { left, right, pelvis, chest } = body;
+  const shoulders = yawDeg(left.shoulder, right.shoulder);
+  const hips = left.hip && right.hip ? yawDeg(left.hip, right.hip) : shoulders;
+  // The sensor's hips sometimes snap back to square in mid-turn, so they may only add to it.
+  const trunk = Math.abs(hips) > Math.abs(shoulders) ? (hips + shoulders) / 2 : shoulders;
+  // Off to one side, some players face the sensor and some the wall behind it: allow for half.
+  const bearingDeg = angleDeg(pelvis[X], pelvis[Z]);
+  return {
+    turnDeg: isStooped(body) ? 0 : trunk + bearingDeg / 2,
+    leanDeg: angleDeg(chest[X] - pelvis[X], chest[Y] - pelvis[Y]),
+  };
+}

@@ -1,0 +1,85 @@
+import type { Figure, Limbs } from "./body.ts";
+import { RunningMean } from "./signal/running_mean.ts";
+import type { FloorPlane } from "./skeleton.ts";
+import {
+  add,
+  angleDeg,
+  distance,
+  length,
+  mix,
+  rotate,
+  subtract,
+  type Vector,
+  X,
+  Y,
+  Z,
+} from "./vector.ts";
+
+const MEMORY_FRAMES = 300;
+/** How much a frame of each kind of evidence says about which way is up. */
+const WEIGHT = { floor: 100, standing: 1, spine: 0.01 };
+/** Ankles to chest, as a share of the way round by knees and pelvis, in someone standing tall. */
+const STANDING_STRAIGHTNESS = 0.97;
+const NORMAL_LENGTH_TOLERANCE = 0.1;
+/** A plane steeper than 60 degrees to the sensor is a wall. */
+const LEAST_NORMAL_Y = 0.5;
+
+/** Undoes the sensor's tilt, learnt from the floor plane or else from how the player stands. */
+export class Leveller {
+  readonly #pitchDeg = new RunningMean(MEMORY_FRAMES);
+  #rollDeg = 0;
+  #lastPelvis: { raw: Vector; level: Vector } | null = null;
+
+  level(figure: Figure, floor: FloorPlane | undefined): Figure {
+    const normal = floorNormal(floor);
+    if (normal) this.#rollDeg = angleDeg(normal[X], length([0, normal[Y], normal[Z]]));
+    const [up, weight] = normal ? [normal, WEIGHT.floor] : bodyAxis(figure);
+    const pitchDeg = this.#pitchDeg.add(angleDeg(up[Z], up[Y]), weight);
+    const upright = (a: Vector) => rotate(rotate(a, [Z, Y], pitchDeg), [X, Y], this.#rollDeg);
+
+    // The pelvis moves by levelled steps. Were it turned about the sensor, metres away, each
+    // revision of the tilt would lift the whole body like a jump.
+    const last = this.#lastPelvis;
+    const raw = figure.pelvis;
+    const pelvis = last ? add(last.level, upright(subtract(raw, last.raw))) : upright(raw);
+    this.#lastPelvis = { raw, level: pelvis };
+    return moveJoints(figure, (point) => add(pelvis, upright(subtract(point, raw))));
+  }
+}
+
+function floorNormal(floor: FloorPlane | undefined): Vector | null {
+  if (!floor) return null;
+  const normal: Vector = [floor[X], floor[Y], floor[Z]];
+  const isUnit = Math.abs(length(normal) - 1) < NORMAL_LENGTH_TOLERANCE;
+  return isUnit && normal[Y] > LEAST_NORMAL_Y ? normal : null;
+}
+
+function bodyAxis({ left, right, pelvis, chest }: Figure): [up: Vector, weight: number] {
+  if (left.ankle && right.ankle && left.knee && right.knee) {
+    const ankles = mix(left.ankle, right.ankle, 0.5);
+    const knees = mix(left.knee, right.knee, 0.5);
+    const wayRound = distance(ankles, knees) + distance(knees, pelvis) + distance(pelvis, chest);
+    if (distance(ankles, chest) > STANDING_STRAIGHTNESS * wayRound) {
+      return [subtract(chest, ankles), WEIGHT.standing];
+    }
+  }
+  return [subtract(chest, pelvis), WEIGHT.spine];
+}
+
+function moveJoints(figure: Figure, move: (point: Vector) => Vector): Figure {
+  const limbs = ({ shoulder, elbow, hand, hip, knee, ankle }: Limbs): Limbs => ({
+    shoulder: move(shoulder),
+    elbow: elbow && move(elbow),
+    hand: hand && move(hand),
+    hip: hip && move(hip),
+    knee: knee && move(knee),
+    ankle: ankle && move(ankle),
+  });
+  return {
+    pelvis: move(figure.pelvis),
+    chest: move(figure.chest),
+    head: figure.head && move(figure.head),
+    left: limbs(figure.left),
+    right: limbs(figure.right),
+  };
+}
