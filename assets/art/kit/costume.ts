@@ -1,12 +1,12 @@
 // Materials and parts that several figures share.
 import { type Cutout, merged, moved, type Point, polar, stacked, sum, typed } from "./cutout.ts";
-import { arc, curve, limb, type Skin } from "./limbs.ts";
+import { arc, curve, limb, type Pattern, type Skin } from "./limbs.ts";
 import { cycle } from "./reel.ts";
 
 export const GOLD = "bgy";
 
 /** Linen wound on a slant, one turn every `pitch` pixels. */
-export function bandages(pitch: number): Skin {
+export function bandages(pitch: number): Pattern {
   return (_share, along, across) => (along + across * 0.5 + 40) % pitch < 1 ? "csS" : "Slw";
 }
 

@@ -2,8 +2,9 @@
 import { type Cutout, field, painted, type Point, polar, reader } from "./cutout.ts";
 
 export type Knot = readonly [x: number, y: number, radius: number];
-/** A ramp, or one chosen by the share of the length covered and by pixels along and across. */
-export type Skin = string | ((share: number, along: number, across: number) => string);
+/** Chooses a ramp by the share of the length covered and by pixels along and across. */
+export type Pattern = (share: number, along: number, across: number) => string;
+export type Skin = string | Pattern;
 
 const LIGHT: Point = [-0.6, -0.8];
 const LIT_ABOVE = 0.3;

@@ -1,0 +1,50 @@
+// The view draws the brows and mouth. From the top left corner, the brows belong on y = 11,
+// over x = 9 to 14 and 17 to 22, and the mouth on y = 23, over x = 12 to 19.
+import { folded, merged, outlined, typed } from "../kit/cutout.ts";
+import { square } from "../kit/reel.ts";
+import type { Sheet } from "../kit/sheet.ts";
+
+const HEAD = folded(`
+  ..............y
+  ..........yaayr
+  ........ayyaayy
+  .......aayyaLby
+  ......yaayyaLLT
+  .....yyaayyaLLy
+  .....ayyyyyyyyy
+  ....aaagggggggg
+  ....yybssssssss
+  ...yygbSSSSSSSS
+  ...aaLsSSSSSSSS
+  ..aaLLsSSSSSSSS
+  ..yyggsSeeeeSSS
+  ..ygggsewwwweSS
+  .aaLLseewwwweee
+  .aLLLSsewwwweSS
+  .yyggSsewwwweSS
+  yygggbsSeeeeSSS
+  aaLLLnsppSSSSSS
+  aLLLLnsSSSSSSSs
+  yygggbnSSSSSSSS
+  yggggbnsSSSSSSS
+  .aLLLnnsSSSSSSS
+  ..LLLnnnsSSSSSS
+  ...yyggbnsSSSSS
+  ...yyggbnnssSSS
+  ...aaLLnyynnsss
+  ...aaLLnTTyyggg
+  ...yyggbyrTTTTT
+  ....ygb..yyyggg
+`);
+
+/** Open, blinking, squeezed and crossed out, as seen through both lenses. */
+const EYES = [
+  ".............. ..kk......kk.. ..kk......kk.. ..ee......ee..",
+  "SSSS......SSSS SSSS......SSSS kkkk......kkkk SSSS......SSSS",
+  "kk..........kk ..kk......kk.. ..kk......kk.. kk..........kk",
+  "k..k......k..k .kk........kk. .kk........kk. k..k......k..k",
+].map((grid) => typed(grid));
+
+const frames = EYES.map((eyes) => outlined(merged(HEAD, eyes)));
+
+export const sheets: Sheet[] = [{ ...square("hud/face", frames, 32), anchor: "corner" }];
