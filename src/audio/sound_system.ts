@@ -1,4 +1,16 @@
-import type { TombName } from "../model/tombs.ts";
+import type { Point } from "../model/maths.ts";
+import type { RaidEvent } from "../model/raid/events.ts";
+import type { GameEvent } from "../model/screens/events.ts";
+import { earshot } from "./earshot.ts";
+import { effectTones, type Placement } from "./effect.ts";
+import { Mixer, type Volumes } from "./mixer.ts";
+import { scoreTones } from "./music/arrangement.ts";
+import { soundOf } from "./raid_sounds.ts";
+import { type EffectName, effectNamed, type MusicName, scoreNamed } from "./sources/library.ts";
+import { SAMPLE_RATE } from "./synth/format.ts";
+import { Noise } from "./synth/noise.ts";
+
+export type { EffectName, MusicName, Volumes };
 
 /** Takes 48 kHz interleaved stereo. `queue` must copy: the buffer is reused. */
 export interface AudioDevice {
@@ -6,40 +18,87 @@ export interface AudioDevice {
   queuedFrames(): number;
 }
 
-/** Each from 0 (silent) to 1. */
-export interface Volumes {
-  master: number;
-  music: number;
-  effects: number;
-}
-
-export type MusicName =
-  | TombName
-  | "menu"
-  | "guardian"
-  | "ending"
-  | "scarab_drop"
-  | "arena"
-  | "story";
+/** Enough to ride out two missed frames, and little enough that a punch sounds prompt. */
+const QUEUE_FRAMES = 0.05 * SAMPLE_RATE;
+/** Repeats of an effect closer than this would only make it louder. */
+const MERGE_SECONDS = 0.03;
+/** A coin this soon after the last rings one note higher. */
+const COIN_RUN_SECONDS = 1.2;
+const CLOSE_BY = { pan: 0, gain: 1 };
 
 /** All the sound of the game, behind one door. */
 export class SoundSystem {
-  constructor(_device: AudioDevice) {}
+  readonly #device: AudioDevice;
+  readonly #mixer = new Mixer();
+  readonly #variation = new Noise(0);
+  readonly #latest = new Map<EffectName, { seconds: number; gain: number; rung: number }>();
+  #music: MusicName | null = null;
+  #ears: Point | null = null;
 
-  /** Plays whatever a raid or menu event sounds like. */
-  hear(_event: { kind: string }): void {}
+  constructor(device: AudioDevice) {
+    this.#device = device;
+  }
+
+  /** Plays whatever an event of the game sounds like. */
+  hear(event: GameEvent): void {
+    if (event.type === "cue") this.play(event.cue);
+    else if (event.type === "raid") this.#hearRaid(event.event);
+    else if (event.type === "mood") {
+      this.setMusic(event.mood === "silence" ? null : event.mood);
+      this.#mixer.muffleMusic(event.muffled);
+    }
+  }
 
   /** Where the ears are, in world pixels: the middle of the camera. */
-  listenFrom(_x: number, _y: number): void {}
+  listenFrom(x: number, y: number): void {
+    this.#ears = { x, y };
+  }
 
-  /** Plays an effect by name. */
-  play(_name: string, _options: { pan?: number; semitones?: number } = {}): void {}
+  play(name: EffectName, placement: Placement = {}): void {
+    const { gain = 1, semitones = 0, rung = 0 } = placement;
+    const latest = this.#within(MERGE_SECONDS, name);
+    if (gain <= (latest?.gain ?? 0)) return;
+    this.#latest.set(name, { seconds: this.#mixer.seconds, gain, rung });
+
+    const effect = effectNamed(name);
+    const varied = semitones + effect.vary * this.#variation.next();
+    this.#mixer.playEffect(effectTones(effect, { ...placement, semitones: varied }));
+    this.#mixer.duckMusic(effect.duck);
+  }
 
   /** Cross-fades to a loop, or to silence. Naming the current one changes nothing. */
-  setMusic(_name: MusicName | null): void {}
+  setMusic(name: MusicName | null): void {
+    if (name === this.#music) return;
+    this.#mixer.playMusic(name ? scoreTones(scoreNamed(name)) : []);
+    this.#music = name;
+  }
 
-  setVolumes(_volumes: Volumes): void {}
+  setVolumes(volumes: Volumes): void {
+    this.#mixer.setVolumes(volumes);
+  }
 
   /** Call once a frame: tops the device's queue up. */
-  pump(): void {}
+  pump(): void {
+    const missing = Math.floor(QUEUE_FRAMES - this.#device.queuedFrames());
+    if (missing > 0) this.#device.queue(this.#mixer.render(missing));
+  }
+
+  #hearRaid(event: RaidEvent): void {
+    const sound = soundOf(event);
+    if (!sound) return;
+    const { pan, gain } = "x" in event && this.#ears ? earshot(event, this.#ears) : CLOSE_BY;
+    const rung = sound.name === "coin" ? this.#nextCoinRung() : sound.rung;
+    this.play(sound.name, { ...sound, rung, pan, gain: gain * (sound.gain ?? 1) });
+  }
+
+  #nextCoinRung(): number {
+    const latest = this.#within(COIN_RUN_SECONDS, "coin");
+    return latest ? latest.rung + 1 : 0;
+  }
+
+  /** The latest playing of an effect, if it began in the last `seconds`. */
+  #within(seconds: number, name: EffectName) {
+    const latest = this.#latest.get(name);
+    return latest && this.#mixer.seconds - latest.seconds < seconds ? latest : undefined;
+  }
 }

@@ -1,0 +1,42 @@
+import { parsePhrase } from "./music/notation.ts";
+import { inOrderOfTime, playNotes } from "./music/player.ts";
+import type { Effect } from "./sources/schema.ts";
+import { clamp, decibelsToGain, semitonesToRatio } from "./synth/format.ts";
+import type { Tone } from "./synth/voice.ts";
+
+/** How one playing of an effect differs from its source. */
+export interface Placement {
+  /** From -1 (left) to 1 (right). */
+  pan?: number;
+  gain?: number;
+  semitones?: number;
+  /** Steps up a pentatonic scale, for the nth coin of a combo or the nth peg of a shot. */
+  rung?: number;
+}
+
+const LADDER_SEMITONES = [0, 2, 4, 7, 9, 12, 14, 16, 19];
+
+export function effectTones(effect: Effect, placement: Placement): Tone[] {
+  const { pan = 0, gain = 1, semitones = 0, rung = 0 } = placement;
+  const climb = LADDER_SEMITONES[clamp(Math.floor(rung), 0, LADDER_SEMITONES.length - 1)];
+  const tones = sourceTones(effect);
+  for (const tone of tones) {
+    tone.pitch *= semitonesToRatio(semitones + climb);
+    tone.gain *= gain * decibelsToGain(effect.level);
+    tone.pan += pan;
+  }
+  return inOrderOfTime(tones);
+}
+
+function sourceTones({ layers, tune }: Effect): Tone[] {
+  const noises = layers.map((layer) => ({
+    layer,
+    start: layer.at,
+    length: Infinity,
+    pitch: 1,
+    gain: 1,
+    pan: 0,
+  }));
+  const notes = tune?.parts.flatMap((part) => playNotes(parsePhrase(part.notes).notes, part, tune));
+  return [...noises, ...notes ?? []];
+}

@@ -1,0 +1,104 @@
+import { Channel, type Mix } from "./synth/channel.ts";
+import { approach, BLOCK_FRAMES, CHANNELS, clamp, SAMPLE_RATE } from "./synth/format.ts";
+import { Limiter } from "./synth/limiter.ts";
+import { Performance } from "./synth/performance.ts";
+import { Room } from "./synth/room.ts";
+import { createBus, type Tone } from "./synth/voice.ts";
+
+/** Each from 0 (silent) to 1. */
+export interface Volumes {
+  master: number;
+  music: number;
+  effects: number;
+}
+
+/** One more effect than this fades the oldest out. */
+export const MAX_EFFECTS = 32;
+
+const STEAL_SECONDS = 0.005;
+const MUSIC_FADE_IN_SECONDS = 0.4;
+const MUSIC_FADE_OUT_SECONDS = 1.2;
+const DUCKED_GAIN = 0.2;
+const DUCK_SECONDS = 0.08;
+const UNDUCK_SECONDS = 0.9;
+const MUSIC_ECHO = 0.17;
+const EFFECTS_ECHO = 0.08;
+
+/** Mixes music and effects into 48 kHz interleaved stereo. It knows tones, not the game. */
+export class Mixer {
+  readonly #music = new Channel(MUSIC_ECHO);
+  readonly #effects = new Channel(EFFECTS_ECHO);
+  readonly #mix: Mix = { ...createBus(), send: new Float32Array(BLOCK_FRAMES) };
+  readonly #room = new Room();
+  readonly #limiter = new Limiter();
+  #output = new Float32Array(0);
+  #musicGain = 1;
+  #effectsGain = 1;
+  #duck = 1;
+  #duckedUntil = 0;
+  #frame = 0;
+
+  /** How much sound has been rendered. */
+  get seconds(): number {
+    return this.#frame / SAMPLE_RATE;
+  }
+
+  setVolumes({ master, music, effects }: Volumes): void {
+    this.#musicGain = sliderGain(master) * sliderGain(music);
+    this.#effectsGain = sliderGain(master) * sliderGain(effects);
+  }
+
+  playEffect(tones: Iterable<Tone>): void {
+    const { playing } = this.#effects;
+    const audible = playing.filter((effect) => !effect.fadingOut);
+    if (audible.length >= MAX_EFFECTS) audible[0].fadeOut(STEAL_SECONDS);
+    playing.push(new Performance(tones, this.#frame + playing.length));
+  }
+
+  /** Fades out whatever music is playing while `tones` fade in. */
+  playMusic(tones: Iterable<Tone>): void {
+    for (const music of this.#music.playing) music.fadeOut(MUSIC_FADE_OUT_SECONDS);
+    this.#music.playing.push(new Performance(tones, 0, MUSIC_FADE_IN_SECONDS));
+  }
+
+  muffleMusic(muffled: boolean): void {
+    this.#music.muffled = muffled;
+  }
+
+  /** Holds the music down, to let an effect through. */
+  duckMusic(seconds: number): void {
+    this.#duckedUntil = Math.max(this.#duckedUntil, this.seconds + seconds);
+  }
+
+  /** The next `frames` of sound, in a buffer that the next call overwrites. */
+  render(frames: number): Float32Array {
+    if (this.#output.length < frames * CHANNELS) this.#output = new Float32Array(frames * CHANNELS);
+    for (let done = 0; done < frames; done += BLOCK_FRAMES) {
+      const count = Math.min(BLOCK_FRAMES, frames - done);
+      this.#mixBlock(count);
+      const block = this.#output.subarray(done * CHANNELS, (done + count) * CHANNELS);
+      this.#limiter.write(this.#mix, block);
+    }
+    return this.#output.subarray(0, frames * CHANNELS);
+  }
+
+  #mixBlock(frames: number): void {
+    const mix = this.#mix;
+    const elapsed = frames / SAMPLE_RATE;
+    this.#duck = this.seconds < this.#duckedUntil
+      ? approach(this.#duck, DUCKED_GAIN, elapsed / DUCK_SECONDS)
+      : approach(this.#duck, 1, elapsed / UNDUCK_SECONDS);
+    mix.left.fill(0);
+    mix.right.fill(0);
+    mix.send.fill(0);
+    this.#music.mixInto(mix, frames, this.#musicGain * this.#duck);
+    this.#effects.mixInto(mix, frames, this.#effectsGain);
+    this.#room.echoInto(mix, mix.send, frames);
+    this.#frame += frames;
+  }
+}
+
+/** A curve on which half the slider sounds about half as loud. */
+function sliderGain(position: number): number {
+  return Number.isNaN(position) ? 0 : clamp(position, 0, 1) ** 1.6;
+}

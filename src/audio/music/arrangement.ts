@@ -1,0 +1,71 @@
+import { BAND, lookUp } from "../sources/library.ts";
+import type { Score, Section } from "../sources/schema.ts";
+import type { Tone } from "../synth/voice.ts";
+import { type Note, parsePhrase } from "./notation.ts";
+import { inOrderOfTime, playNotes, stepSeconds } from "./player.ts";
+
+/** The length of one time through a score. */
+export function loopSeconds(score: Score): number {
+  return score.form.reduce((bars, section) => bars + section.bars, 0) * barSeconds(score);
+}
+
+/** A score's tones, for ever. They are worked out a bar at a time, so that no frame pays for many. */
+export function* scoreTones(score: Score): Generator<Tone> {
+  let barsPlayed = 0;
+  while (true) {
+    for (const section of score.form) {
+      const lines = linesOf(score, section);
+      const chords = parsePhrase(section.chords).notes;
+      for (let bar = 0; bar < section.bars; bar++) {
+        const root = chords[bar % chords.length].degree;
+        const tones = lines.flatMap(({ part, bars }) => {
+          const notes = bars[bar % bars.length];
+          return playNotes(part.followsChords ? transpose(notes, root) : notes, part, score);
+        });
+        for (const tone of tones) tone.start += barsPlayed * barSeconds(score);
+        yield* inOrderOfTime(tones);
+        barsPlayed++;
+      }
+    }
+  }
+}
+
+function barSeconds(score: Score): number {
+  return score.stepsPerBar * stepSeconds(score);
+}
+
+function linesOf(score: Score, section: Section) {
+  return Object.entries(section.play).map(([partName, phraseName]) => {
+    const part = lookUp(score.parts, partName, "part");
+    const bars = barsOf(score, phraseName);
+    if (section.bars % bars.length !== 0) {
+      throw new Error(
+        `The ${bars.length} bars of "${phraseName}" do not fill a section of ${section.bars} ` +
+          `in "${score.title}". Lengthen one of them.`,
+      );
+    }
+    return { part: { ...part, level: part.level + score.level }, bars };
+  });
+}
+
+/** A phrase's notes, bar by bar, each timed from the start of its bar. */
+function barsOf(score: Score, name: string): Note[][] {
+  const { stepsPerBar } = score;
+  const text = lookUp({ ...BAND.patterns, ...score.phrases }, name, "phrase");
+  const { notes, barSteps } = parsePhrase(text);
+  return barSteps.map((steps, bar) => {
+    if (steps !== stepsPerBar) {
+      throw new Error(
+        `Bar ${bar + 1} of "${name}" in "${score.title}" has ${steps} steps. ` +
+          `Give it ${stepsPerBar}.`,
+      );
+    }
+    return notes
+      .filter((note) => Math.floor(note.start / stepsPerBar) === bar)
+      .map((note) => ({ ...note, start: note.start % stepsPerBar }));
+  });
+}
+
+function transpose(notes: Note[], degrees: number): Note[] {
+  return notes.map((note) => ({ ...note, degree: note.degree + degrees }));
+}
