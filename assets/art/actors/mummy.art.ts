@@ -23,9 +23,9 @@ const HEAD = typed(
 );
 
 const EYES = {
-  dull: typed("MM...M MT.... ......", [0, 6]),
-  angry: typed("yyo.yy ywy... oyo... ...... RRRR.. wRwR.. RrrR.. SSSs..", [0, 6]),
-  shut: typed("...... tt...t", [0, 6]),
+  dull: typed("MM...M MT....", [0, 5]),
+  angry: typed("oo...o ry.... ...... ...... RRRR.. uwuw.. uRru.. BBBh..", [0, 5]),
+  shut: typed("tt...t", [0, 4]),
 };
 
 const BODY: Omit<Build, "head"> = {
@@ -45,7 +45,7 @@ const BODY: Omit<Build, "head"> = {
   `,
     [5, 9],
   ),
-  kilt: typed(".lwllSSs. .llSssSs. ..l...S.. ..S......", [5, 0]),
+  kilt: typed(".wwwwBBh. .wwBhhBh. ..w...B.. ..B......", [5, 0]),
   arm: {
     roots: [[-2, -6], [2, -8]],
     length: 9,
@@ -58,11 +58,11 @@ const BODY: Omit<Build, "head"> = {
     length: 6.5,
     radii: [2, 1.7, 1.6],
     skin: bandages(3),
-    tip: typed("llll. SSsSS", [2, 0]),
+    tip: typed("wwww. BBhBB", [2, 0]),
   },
 };
 
-const HEAP = typed(
+const HEAP = aged(typed(
   `
   ......wwll........
   ....wwlSsllS......
@@ -127,7 +127,7 @@ export const sheets: Sheet[] = actor<Acting>("mummy", {
   ],
   die: [
     { lean: -3, nod: [0, -2], hands: [-7, -4, 8, -4], eyes: "angry" },
-    { hip: [0, 3], nod: [0, -7], hands: [-8, -2, 8, -2], feet: [-2, 0, 2, 0], eyes: "shut" },
+    { hip: [0, 3], nod: [0, -7], flutter: 0.5, hands: [-8, -2, 8, -2], feet: [-2, 0, 2, 0], eyes: "shut" },
     { hip: [0, 6], nod: [0, -10], hands: [-7, 4, 7, 5], feet: [-4, 0, 4, 0], eyes: "shut" },
     { hands: [0, 0, 0, 0], rolling: [1, -17, 0], eyes: "shut" },
     { hands: [0, 0, 0, 0], rolling: [3, -9, 30], eyes: "shut" },

@@ -10,11 +10,11 @@ const HEAD = typed(
   .....ayyaayggLg....
   ....yaayyLLgbLLg...
   ...aayyyyyyyggggb..
-  ...yygbsscccscccsL.
-  ..aaaLbscwwwcwwwcb.
-  ..yyggcccwwwcwwwcLn
-  .aaaLLsScwwwcwwwcgb
-  .yygggsSScccScccsLn
+  ...yygbsseeeseeesL.
+  ..aaaLbsewwAewwAeb.
+  ..yyggeeewwAewwAeLn
+  .aaaLLsSeAAAeAAAegb
+  .yygggsSSeeeSeeesLn
   aaLLLLbspSSSSSSSsbb
   yggggbnssSSSSSSsnn.
   .LLLLLn.ssssssc....
@@ -25,9 +25,9 @@ const HEAD = typed(
 
 /** What shows through the spectacles, and the mouth. */
 const FACES = {
-  calm: "....... .k...k. .k...k. ....... .e..... ..eee..",
-  blink: "SSS.SSS SSS.SSS kkk.kkk ....... .e..... ..eee..",
-  fierce: "eee.eee .k...k. .k...k. ....... ....... ..uuuu.",
+  calm: "....... .k...k. .k...k. ....... .c..... ..cec..",
+  blink: "....... ....... kkk.kkk ....... .c..... ..cec..",
+  fierce: "kk...kk .k...k. .k...k. ....... ....... ..uuuu.",
   pained: "k.....k .kk.kk. k.....k ....... ..RRR.. ..RrR..",
   out: "k.k.k.k .k...k. k.k.k.k ....... ....... ...Rp..",
   glad: "....... .k...k. .k...k. ....... .RRRRR. ..Rrr..",
@@ -120,12 +120,12 @@ const ANIMATIONS: Record<string, Acting[]> = {
     { hip: [0, -1], lean: 1, hands: [-5, 4, 7, -3], feet: [-3, -1, 3, -5], face: "rapt" },
   ],
   fall: [
-    { nod: [0, -1], hands: [-7, -1, 7, -2], feet: [-2, -3, 3, -1] },
-    { nod: [0, -1], hands: [-7, -2, 7, -1], feet: [-2, -2, 3, -2] },
+    { nod: [0, -1], hands: [-8, -3, 8, -5], feet: [-2, -4, 3, -1], face: "rapt" },
+    { nod: [0, -1], hands: [-8, -1, 8, -7], feet: [-3, -3, 3, -2], face: "rapt" },
   ],
   punch: ([
-    { hip: [-1, 1], lean: -1, hands: [-4, 3, 3, 2], feet: [-2, 0, 2, 0] },
-    { hip: [-2, 2], lean: -2, hands: [-5, 1, 1, 2], feet: [-2, 0, 3, 0], reaching: true },
+    { hip: [-1, 1], lean: -1, hands: [-5, 2, 5, 1], feet: [-2, 0, 2, 0], reaching: true },
+    { hip: [-2, 2], lean: -2, hands: [-7, 0, 6, 1], feet: [-2, 0, 3, 0], reaching: true },
     { hip: [3, 1], lean: 3, hands: [-4, 3, 11, 0], feet: [-3, 0, 5, 0], far: FIST, reaching: true },
     { hip: [4, 2], lean: 3, hands: [-5, 2, 10, -1], feet: [-3, 0, 5, 0], far: FIST, reaching: true },
     { hip: [2, 1], lean: 2, hands: [-3, 4, 7, 2], feet: [-2, 0, 4, 0], reaching: true },
@@ -139,9 +139,9 @@ const ANIMATIONS: Record<string, Acting[]> = {
     { hip: [0, -2], lean: -2, hands: [-6, 0, 7, -2], feet: [0, -2, 3, -4], face: "pained" },
     { hip: [-1, -5], topple: -30, hands: [-6, 2, 7, 0], feet: [0, -5, 2, -7], face: "pained" },
     { hip: [-1, -2], topple: -60, hands: [-4, 4, 7, 1], feet: [0, -2, 2, -4], face: "out" },
-    { hip: [0, 5], topple: -90, nod: [3, 0], hands: [1, 6, 7, 0], feet: [4, 3, 4, 2], face: "out" },
-    { hip: [0, 2], topple: -90, nod: [3, 0], hands: [0, 6, 6, 3], feet: [2, 2, 2, 1], face: "out" },
-    { hip: [0, 5], topple: -90, nod: [3, 0], hands: [0, 7, 0, 6], feet: [-1, 5, -2, 5], face: "out" },
+    { hip: [0, 5], topple: -90, nod: [4, 0], hands: [1, 6, 7, 0], feet: [4, 3, 4, 2], face: "out" },
+    { hip: [0, 2], topple: -90, nod: [4, 0], hands: [0, 6, 6, 3], feet: [2, 2, 2, 1], face: "out" },
+    { hip: [0, 5], topple: -90, nod: [4, 0], hands: [0, 7, 0, 6], feet: [-1, 5, -2, 5], face: "out" },
   ],
   cheer: [
     { hip: [0, 2], hands: [-4, 3, 5, 2], feet: [-1, 0, 1, 0], face: "glad" },

@@ -1,5 +1,16 @@
 // Materials and parts that several figures share.
-import { type Cutout, merged, moved, type Point, polar, stacked, sum, typed } from "./cutout.ts";
+import {
+  type Cutout,
+  merged,
+  moved,
+  painted,
+  type Point,
+  polar,
+  reader,
+  stacked,
+  sum,
+  typed,
+} from "./cutout.ts";
 import { arc, curve, limb, type Pattern, type Skin } from "./limbs.ts";
 import { cycle } from "./reel.ts";
 
@@ -7,7 +18,7 @@ export const GOLD = "bgy";
 
 /** Linen wound on a slant, one turn every `pitch` pixels. */
 export function bandages(pitch: number): Pattern {
-  return (_share, along, across) => (along + across * 0.5 + 40) % pitch < 1 ? "csS" : "Slw";
+  return (_share, along, across) => (along + across * 0.5 + 40) % pitch < 1 ? "hhB" : "Bww";
 }
 
 /** A loose end of linen, blown back from the pivot. */
@@ -16,7 +27,7 @@ export function streamer(length: number, phase: number): Cutout {
     const ripple = polar(index * 0.6, (phase - share) * 360)[1];
     return [-length * share * 4 / 3, index * length / 6 + ripple, 1 + length / 50] as const;
   });
-  return curve(knots, "sSl");
+  return curve(knots, "hBw");
 }
 
 /** Rings of colour about the pivot, `width` pixels each, between two angles. */
@@ -59,6 +70,16 @@ export function wing({ span, feathers, width }: Plumage, [lead, trail]: Point): 
     ...row(0.52, (share) => share > 0.8 ? "bgy" : "tTT"),
     curve([[0, 0, width], [...wrist, width], [...edge, width * 0.5]], GOLD),
   );
+}
+
+/** Catches the edges of outlined black fur in cold light, so that it shows on a dark wall. */
+export function rimLit(figure: Cutout): Cutout {
+  const letterAt = reader(figure);
+  return painted(figure, (x, y, letter) => {
+    if (letter !== "z" && letter !== "h") return letter;
+    if (letterAt(x - 1, y) === "k" || letterAt(x, y - 1) === "k") return letter === "h" ? "A" : "h";
+    return letter;
+  });
 }
 
 const STAR = typed("..y.. .ywy. ywwwy .ywy. ..y..");

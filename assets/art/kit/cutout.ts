@@ -134,9 +134,8 @@ function commonest(votes: readonly string[]): string {
 
 function rim(part: Cutout, letter = "k"): Cutout {
   const letterAt = reader(part);
-  const beside = part.flatMap(([x, y]) =>
-    BESIDE.map(([dx, dy]): Pixel => [x + dx, y + dy, letter])
-  );
+  const beside = part.filter(([, , own]) => own !== letter)
+    .flatMap(([x, y]) => BESIDE.map(([dx, dy]): Pixel => [x + dx, y + dy, letter]));
   return merged(beside.filter(([x, y]) => letterAt(x, y) === undefined));
 }
 
