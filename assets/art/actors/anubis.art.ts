@@ -1,4 +1,4 @@
-import { GOLD, smear } from "../kit/costume.ts";
+import { GOLD, rimLit, smear } from "../kit/costume.ts";
 import { type Cutout, merged, moved, turned, typed } from "../kit/cutout.ts";
 import { actor, cycle, inked } from "../kit/reel.ts";
 import { type Build, type Pose, posed, stride, swing } from "../kit/rig.ts";
@@ -110,7 +110,7 @@ interface Acting extends Pose {
 
 function draw(pose: Acting): Cutout {
   const head = merged(HEAD, EYES[pose.eyes ?? "open"]);
-  const figure = inked(posed({ ...BODY, head }, pose));
+  const figure = rimLit(inked(posed({ ...BODY, head }, pose)));
   return pose.swipe ? merged(moved(smear(15, [-110, 5], 1.6), [3, -20]), figure) : figure;
 }
 
@@ -134,7 +134,7 @@ export const sheets: Sheet[] = actor<Acting>("anubis", {
     })),
   attack: [
     { lean: 1, hands: [2, -13, 5, 7], near: turned(SICKLE, 45), far: SHIELD, eyes: "angry" },
-    { hip: [2, 1], lean: 3, hands: [14, 0, 2, 8], feet: [-2, 0, 4, 0], far: SHIELD, swipe: true },
+    { hip: [2, 1], lean: 3, hands: [15, -3, 2, 9], feet: [-2, 0, 4, 0], far: SHIELD, swipe: true },
     { hip: [2, 2], lean: 4, hands: [11, 4, 1, 8], feet: [-2, 0, 4, 0], far: turned(SHIELD, 45) },
     { hip: [1, 2], lean: 3, hands: [6, 7, 1, 9], feet: [-2, 0, 4, 0], far: LOWERED },
   ],

@@ -1,5 +1,5 @@
-import { collar, GOLD, smear } from "../kit/costume.ts";
-import { type Cutout, merged, moved, stacked, turned, typed } from "../kit/cutout.ts";
+import { collar, GOLD, rimLit, smear } from "../kit/costume.ts";
+import { type Cutout, flipped, merged, moved, stacked, turned, typed } from "../kit/cutout.ts";
 import { blob, curve, limb, plate } from "../kit/limbs.ts";
 import { actor } from "../kit/reel.ts";
 import { type Build, swing } from "../kit/rig.ts";
@@ -146,13 +146,14 @@ function armed(poses: readonly Acting[], degrees: number): Acting[] {
 }
 
 function walking(poses: readonly Acting[]): Acting[] {
-  return armed(poses, 0).map((pose) => ({ ...pose, hands: [pose.hands[0] - 3, 12, 12, 9] }));
+  return armed(poses, 0).map((pose) => ({ ...pose, hands: [pose.hands[0] - 8, 8, 12, 9] }));
 }
 
 function draw(pose: Acting): Cutout {
   const { mood = "calm", flutter = 0, lean = 0 } = pose;
   const head = merged(HEAD, EYES[mood], mood === "fierce" ? SNARL : []);
-  return guardian({ ...BODY, head, tail: cloak(flutter, lean) }, pose);
+  const figure = guardian({ ...BODY, head, tail: cloak(flutter, lean) }, pose);
+  return pose.stone === undefined ? rimLit(figure) : figure;
 }
 
 // deno-fmt-ignore
@@ -160,11 +161,11 @@ export const sheets: Sheet[] = actor<Acting>("great_anubis", {
   idle: walking(COMMON.idle),
   move: walking(COMMON.move),
   cast: armed(conjuring("tTMw"), 0)
-    .map((pose) => ({ ...pose, flash: moved(pose.flash ?? [], [7, -8]) })),
+    .map((pose) => ({ ...pose, flash: moved(pose.flash ?? [], [7, -12]) })),
   leap: armed(COMMON.leap, 0),
   roar: armed(COMMON.roar, 0),
   hurt: armed(COMMON.hurt, 20),
-  recover: COMMON.recover.map((pose) => ({ ...pose, far: moved(turned(STAFF, 90), [0, 3]) })),
+  recover: COMMON.recover.map((pose) => ({ ...pose, far: moved(turned(flipped(STAFF), 90), [0, 1]) })),
   die: COMMON.die,
   windup: fierce([
     { hip: [-1, 2], hands: [-8, 6, 7, 9], feet: [-4, 0, 4, 0], near: turned(STAFF, -15) },
@@ -174,10 +175,10 @@ export const sheets: Sheet[] = actor<Acting>("great_anubis", {
   ]),
   attack: fierce([
     { hip: [1, 7], lean: 6, hands: [18, 4, 5, 8], feet: [-12, 0, 8, -2], near: turned(STAFF, 45) },
-    { hip: [2, 9], lean: 10, hands: [15, 11, 5, 9], feet: [-16, -2, 8, 0], near: turned(STAFF, 90),
+    { hip: [2, 9], lean: 10, hands: [15, 5, 5, 9], feet: [-16, -2, 8, 0], near: turned(STAFF, 90),
       flash: moved(smear(36, [-85, 15], 3.4), [12, -24]) },
-    { hip: [2, 10], lean: 11, hands: [12, 12, 4, 10], feet: [-17, -3, 8, 0], near: turned(STAFF, 90),
+    { hip: [2, 10], lean: 11, hands: [12, 6, 4, 10], feet: [-17, -3, 8, 0], near: turned(STAFF, 90),
       flash: moved(smear(36, [-35, 28], 1.8), [12, -22]) },
-    { hip: [2, 9], lean: 10, hands: [10, 12, 4, 10], feet: [-16, -1, 8, 0], near: turned(STAFF, 90) },
+    { hip: [2, 9], lean: 10, hands: [10, 6, 4, 10], feet: [-16, -1, 8, 0], near: turned(STAFF, 90) },
   ]),
 }, draw);

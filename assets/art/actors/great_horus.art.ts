@@ -1,5 +1,14 @@
 import { collar, GOLD, wing } from "../kit/costume.ts";
-import { type Cutout, flipped, merged, moved, type Point, stacked, typed } from "../kit/cutout.ts";
+import {
+  type Cutout,
+  flipped,
+  merged,
+  moved,
+  type Point,
+  shaded,
+  stacked,
+  typed,
+} from "../kit/cutout.ts";
 import { blob } from "../kit/limbs.ts";
 import { actor } from "../kit/reel.ts";
 import type { Build } from "../kit/rig.ts";
@@ -35,7 +44,7 @@ const HEAD = typed(
 );
 
 const EYES: Record<Mood, Cutout> = {
-  calm: typed("nnnnnnn.. ..nyykknn nnnyykkn. ...nnnn..", [3, 8]),
+  calm: typed("nnnnnn... ..nnnnnnn ..nyykkn. ...nyyn..", [3, 8]),
   fierce: typed("nnnnnn... ..nronnnn nnnrywon. ...nnnn..", [3, 8]),
   dazed: typed("....n.n.. .....n... ....n.n..", [3, 8]),
 };
@@ -59,7 +68,7 @@ const BODY: Omit<Build, "head"> = {
   neckHeight: 16,
   torso: stacked(
     merged(blob("-10,-15 0,-17 10,-15 8,-7 5,1 -5,1 -8,-7", "nLa", 2), BREAST),
-    moved(collar(["tTM", GOLD, "Rro", GOLD], 2, [5, 175]), [1, -18]),
+    moved(collar(["tTM", "Rro", "tTM", GOLD], 2, [5, 175]), [1, -18]),
   ),
   kilt: typed(
     `
@@ -79,8 +88,8 @@ const BODY: Omit<Build, "head"> = {
     roots: [[-8, -13], [8, -13]],
     length: 15,
     radii: [3.2, 2.4, 2.4],
-    skin: (share) => share > 0.68 || Math.abs(share - 0.28) < 0.07 ? GOLD : "csS",
-    tip: typed(".SSs. SSssc Ssssc scscc .c.c."),
+    skin: (share) => share > 0.68 || Math.abs(share - 0.28) < 0.07 ? GOLD : "ecs",
+    tip: typed(".ssc. sscce sccce cecee .e.e."),
   },
   leg: {
     roots: [[-3, 2], [4, 2]],
@@ -107,8 +116,8 @@ function draw(pose: Flying): Cutout {
   const far = pose.diving ? wing(PLUMAGE, [wings[0] + 35, wings[1] + 30]) : flipped(near);
   const tail = stacked(
     moved(wing(TAIL_FAN, [135, 100]), [0, -4]),
-    moved(far, [lean + 5, -14]),
-    moved(near, [lean - 5, -14]),
+    moved(shaded(far), [lean + 5, -12]),
+    moved(near, [lean - 7, -12]),
   );
   const head = merged(HEAD, EYES[mood], mood === "fierce" ? SHRIEK : []);
   return guardian({ ...BODY, head, tail }, pose);
@@ -122,7 +131,7 @@ function flying(lean: number): Flying[] {
     wings,
     lean,
     hip: [0, BOB[index]],
-    hands: [-3 - lean, 12, 5, 11],
+    hands: [-4 - lean, 13, 6, 13],
     feet: [-1 - lean, BOB[index] - 1, 1 - lean, BOB[index] - 4],
   }));
 }
@@ -142,16 +151,15 @@ export const sheets: Sheet[] = actor<Flying>("great_horus", {
     { hip: [-4, -4], lean: -5, hands: [-8, -11, 11, -11], feet: [9, -12, 10, -17] },
   ]), [180, 105], [225, 135], [252, 165], [258, 175]),
   attack: winged(fierce([0, 1, 0, -1].map((sway) => ({
-    hip: [-8, -2], topple: 70, tilt: -70, nod: [4, -3], hands: [-1, 14, 3, 13],
+    hip: [-12, -2], topple: 90, tilt: -90, nod: [3, -6], hands: [-1, 14, 3, 13],
     feet: [sway, -2, -4 - sway, -2],
-  }))), [160, 110], [164, 113], [160, 110], [156, 108]).map((pose) => ({ ...pose, diving: true })),
+  }))), [135, 95], [139, 98], [135, 95], [131, 93]).map((pose) => ({ ...pose, diving: true })),
   cast: winged(conjuring("royw"), [175, 100], [195, 105], [210, 110], [215, 110], [218, 110])
     .map((pose) => ({ ...pose, feet: [-2, -1, 1, -4], flash: moved(pose.flash ?? [], [-1, 7]) })),
-  recover: winged(COMMON.recover, [160, 135], [162, 137])
+  recover: winged(COMMON.recover, [133, 108], [137, 112])
     .map((pose) => ({ ...pose, hands: [-2, 15, 5, 16] })),
   hurt: winged(COMMON.hurt, [235, 140], [215, 125]),
   leap: winged(COMMON.leap, [230, 130], [190, 105], [150, 92], [195, 115]),
   roar: winged(COMMON.roar, [225, 110], [230, 114]),
-  die: winged(COMMON.die, [240, 125], [205, 120], [170, 135], [160, 138], [140, 110], [120, 95])
-    .map((pose) => ({ ...pose, diving: pose.topple !== undefined })),
+  die: winged(COMMON.die, [240, 125], [205, 120], [160, 115], [135, 110], [135, 110], [135, 110]),
 }, draw);

@@ -43,9 +43,9 @@ const FACES: Record<Mood, Cutout> = {
   calm: typed("TMM......MM .MwM....Mw. ..T........", [2, 9]),
   fierce: typed(
     `
-    oyy......yo
-    rywy....wyr
-    .ror.....r.
+    rro......or
+    .oyo....oy.
+    ..r........
     ...........
     ...........
     ...........
@@ -65,8 +65,8 @@ const HEART = typed("y.ygb.b .yMTtb. yyMTtbb .yTttb. g.gbb.b", [1, 10]);
 const TORSO = stacked(
   marked(
     painted(
-      blob("-12,-19 0,-21 12,-19 12,-12 8,-4 7,2 -7,2 -8,-4 -13,-12", "Slw", 3),
-      (x, y, letter) => (y + 40 + Math.abs(x - 2) * 0.4) % 4 < 1 ? "s" : letter,
+      blob("-12,-19 0,-21 12,-19 12,-12 8,-4 7,2 -7,2 -8,-4 -13,-12", "hBw", 3),
+      (x, y, letter) => (y + 40 + Math.abs(x - 2) * 0.4) % 4 < 1 ? "h" : letter,
     ),
     RIBS,
   ),
@@ -83,13 +83,13 @@ const BODY: Omit<Build, "head"> = {
     .yyyyyyyywyyggbb.
     .gaLgaLgyrrgLnbn.
     .bggggggyrRbbbbe.
-    .wllSlllygbbSSss.
-    wllSllSyaLLnbSsS.
-    wlSlllSyyggbbSsSs
-    wlSllSlyaLLnbSSss
-    lS.lS.lyyggbb.Ss.
-    l..lS..yTTttb.s..
-    ...S...ygggbb....
+    .wwwBwwwygbbBBhh.
+    wwwBwwByaLLnbBhB.
+    wwBwwwByyggbbBhBh
+    wwBwwBwyaLLnbBBhh
+    wB.wB.wyyggbb.Bh.
+    w..wB..yTTttb.h..
+    ...B...ygggbb....
   `,
     [8, 2],
   ),
@@ -101,13 +101,13 @@ const BODY: Omit<Build, "head"> = {
       share > 0.72 ? "nLa" : share > 0.62 ? GOLD : bandages(4)(share, along, across),
     tip: typed(
       `
-      ..wwwll..
-      .wwllllS.
-      wwlSsslSs
-      wlsllllss
-      llllllSSs
-      lFGlFGsGf
-      sFGfFGfGf
+      ..wwwww..
+      .wwwwwwB.
+      wwwBhhwBh
+      wwhwwwwhh
+      wwwwwwBBh
+      wFGwFGhGf
+      hFGfFGfGf
       .GffGffGf
     `,
       [4, 2],
@@ -118,7 +118,7 @@ const BODY: Omit<Build, "head"> = {
     length: 15.5,
     radii: [4.2, 3.3, 3],
     skin: bandages(4),
-    tip: typed("yyggbb.... wllllSlS.. llSslllSFG SSsSSsSsGf", [3, 2]),
+    tip: typed("yyggbb.... wwwwwBwB.. wwBhwwwBFG BBhBBhBhGf", [3, 2]),
   },
 };
 

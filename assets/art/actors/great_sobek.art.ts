@@ -2,7 +2,7 @@ import { collar, GOLD } from "../kit/costume.ts";
 import { type Cutout, marked, merged, moved, stacked, turned, typed } from "../kit/cutout.ts";
 import { blob, curve, plate } from "../kit/limbs.ts";
 import { actor, cycle } from "../kit/reel.ts";
-import { type Build, stride, swing } from "../kit/rig.ts";
+import { type Build, swing } from "../kit/rig.ts";
 import type { Sheet } from "../kit/sheet.ts";
 import { type Acting, COMMON, conjuring, fierce, guardian, type Mood } from "./guardian.ts";
 
@@ -145,7 +145,8 @@ function tail(phase: number): Cutout {
 }
 
 function draw(pose: Acting): Cutout {
-  const parts = { head: head(pose.mood ?? "calm"), tail: tail(pose.flutter ?? 0) };
+  const lift = (pose.hip?.[1] ?? 0) * 2.5 - (pose.topple ?? 0) * 0.7;
+  const parts = { head: head(pose.mood ?? "calm"), tail: turned(tail(pose.flutter ?? 0), lift) };
   return guardian({ ...BODY, ...parts }, pose);
 }
 
@@ -160,8 +161,9 @@ export const sheets: Sheet[] = actor<Acting>("great_sobek", {
     { hip: [-8, 7], lean: 9, nod: [3, 6], hands: [-14, -9, 6, 20], feet: [-14, -2, 2, 0] },
   ]),
   attack: fierce(cycle(4, (phase, index) => ({
-    hip: [0, 5 + index % 2], lean: 11, nod: [4, 11], hands: [-15, 1 + swing(phase, 2), -6, 14],
-    feet: stride(phase, 7, 5),
+    hip: [-8, 1 + index % 2], topple: 62, tilt: -62, nod: [3, -3],
+    hands: [4 + swing(phase, 6), 13, 9 - swing(phase, 5), 9],
+    feet: [4 + swing(phase, 6), -1, 2 - swing(phase, 6), -2],
     mood: index === 3 ? "calm" : "fierce",
   }))),
 }, draw);

@@ -1,6 +1,16 @@
 // The poses and flourishes that the four guardians share.
 import { stars } from "../kit/costume.ts";
-import { type Cutout, merged, moved, type Point, polar, sum } from "../kit/cutout.ts";
+import {
+  type Cutout,
+  merged,
+  moved,
+  outlined,
+  painted,
+  type Point,
+  polar,
+  sum,
+} from "../kit/cutout.ts";
+import { swaps } from "../kit/letters.ts";
 import { ball, limb } from "../kit/limbs.ts";
 import { cycle, inked } from "../kit/reel.ts";
 import { type Build, type Pose, posed, stride, swing } from "../kit/rig.ts";
@@ -13,14 +23,34 @@ export interface Acting extends Pose {
   readonly flutter?: number;
   /** The phase of the stars round a dazed head. */
   readonly daze?: number;
+  /** How far up a beaten god has turned to stone, in pixels. */
+  readonly stone?: number;
   /** Drawn over the figure, without an outline. */
   readonly flash?: Cutout;
 }
 
+const STONE = swaps(`
+  wB lB yB MB AB FB pB Sh gh Th ah oh Gh Bh sz bz tz Lz rz cz hz fz zv ev Rv nv Dv uK
+`);
+const HEAD_HEIGHT = 24;
+
+function petrified(figure: Cutout, height: number): Cutout {
+  return painted(figure, (x, y, letter) => {
+    const above = -y - height - Math.abs((x + 60) % 6 - 3);
+    if (letter === "k" || above > 0) return letter;
+    return above === 0 ? "w" : STONE.get(letter) ?? letter;
+  });
+}
+
 export function guardian(build: Build, pose: Acting): Cutout {
-  const crown = sum(pose.hip ?? [0, 0], [pose.lean ?? 0, -build.hipHeight - build.neckHeight - 20]);
-  const halo = pose.daze === undefined ? [] : stars(15, pose.daze);
-  return merged(inked(posed(build, pose)), moved(halo, sum(crown, [5, 0])), pose.flash ?? []);
+  const top = build.hipHeight + build.neckHeight + HEAD_HEIGHT;
+  const crown = sum(pose.hip ?? [0, 0], [(pose.lean ?? 0) + 3, -top]);
+  const figure = inked(posed({ ...build, head: outlined(build.head) }, pose));
+  return merged(
+    pose.stone === undefined ? figure : petrified(figure, pose.stone),
+    pose.daze === undefined ? [] : moved(outlined(stars(15, pose.daze)), crown),
+    pose.flash ?? [],
+  );
 }
 
 /** A ball of power with rays, in a ramp that runs from its rim to its core. */
@@ -52,6 +82,14 @@ export function conjuring(ramp: string): Acting[] {
     { lean: -4, hands: [-14, -7, 13, -17], feet, flash: spell([20, -68], 8, ramp) },
   ]);
 }
+
+const KNEELING: Acting = {
+  hip: [0, 9],
+  lean: 4,
+  nod: [2, 3],
+  hands: [-3, 16, 5, 16],
+  feet: [-10, 0, 5, 0],
+};
 
 // deno-fmt-ignore
 export const COMMON: Readonly<Record<string, Acting[]>> = {
@@ -86,9 +124,9 @@ export const COMMON: Readonly<Record<string, Acting[]>> = {
   die: dazed([
     { lean: -4, tilt: -20, hands: [-14, -9, 15, -10], feet: [-3, 0, 3, 0], mood: "fierce" },
     { hip: [0, 4], lean: -2, tilt: -12, hands: [-12, 6, 13, 5], feet: [-4, 0, 3, 0] },
-    { hip: [0, 11], lean: 1, nod: [1, 2], hands: [-4, 17, 5, 17], feet: [-9, 0, -9, 0] },
-    { hip: [0, 12], lean: 6, nod: [2, 4], hands: [0, 19, 4, 19], feet: [-10, 0, -10, 0] },
-    { hip: [-2, 9], topple: 50, hands: [9, 12, 8, 8], feet: [2, 2, -3, 2] },
-    { hip: [-8, 12], topple: 90, nod: [-6, 0], hands: [12, 10, 0, -16], feet: [10, 12, 2, 12] },
+    { ...KNEELING, lean: 1, nod: [1, 1] },
+    { ...KNEELING, stone: 14 },
+    { ...KNEELING, stone: 30 },
+    { ...KNEELING, stone: 99 },
   ]),
 };

@@ -4,13 +4,14 @@ import {
   flipped,
   merged,
   moved,
+  outlined,
   type Point,
   shaded,
   stacked,
   turned,
   typed,
 } from "../kit/cutout.ts";
-import { actor, inked } from "../kit/reel.ts";
+import { actor } from "../kit/reel.ts";
 import type { Sheet } from "../kit/sheet.ts";
 
 const HEAD = typed(
@@ -24,15 +25,15 @@ const HEAD = typed(
   .AaaannnnL..
   .aaawwwwwyy.
   aaLwwwwwwggy
-  aLLwwnwwlbgg
-  .LLLwnwlB..b
+  aLLwwwnwlbgg
+  .LLLwwnlB..b
   ..LLlllB....
 `,
   [5, 11],
 );
 
 const EYES = {
-  open: typed("ykk ykk", [0, 4]),
+  open: typed("nkk .kk", [0, 4]),
   angry: typed("nnn ory", [0, 4]),
   shut: typed("www nnn", [0, 4]),
 };
@@ -53,7 +54,8 @@ const TRUNK = typed(
   [8, 3],
 );
 
-const PLUMAGE = { span: 14, feathers: 5, width: 1.5 };
+const PLUMAGE = { span: 16, feathers: 5, width: 1.7 };
+const FLARED_SPAN = 22;
 const QUILL = typed("..AAww.. yaaaAAww ..LLaa..");
 
 interface Pose {
@@ -66,18 +68,19 @@ interface Pose {
 }
 
 function draw({ wings, shift = [0, 0], pitch = 0, eyes = "open", quill }: Pose): Cutout {
-  const near = wing(PLUMAGE, wings);
+  const span = eyes === "angry" ? FLARED_SPAN : PLUMAGE.span;
+  const near = wing({ ...PLUMAGE, span }, wings);
   const bird = stacked(
     moved(shaded(flipped(near)), [2, -2]),
-    moved(near, [-3, -2]),
-    merged(TRUNK, moved(merged(HEAD, EYES[eyes]), [1, -3])),
+    moved(near, [-4, -3]),
+    outlined(merged(TRUNK, moved(merged(HEAD, EYES[eyes]), [1, -3]))),
     quill === undefined ? [] : moved(QUILL, [quill, 1]),
   );
-  return inked(moved(turned(bird, pitch), [shift[0], shift[1] - 7]));
+  return outlined(moved(turned(bird, pitch), [shift[0], shift[1] - 8]));
 }
 
 const FLAP: Pose[] = [
-  { wings: [235, 150], shift: [0, 1] },
+  { wings: [222, 140], shift: [0, 1] },
   { wings: [205, 120], shift: [0, 1] },
   { wings: [160, 90] },
   { wings: [130, 80], shift: [0, -1] },
@@ -91,8 +94,8 @@ export const sheets: Sheet[] = actor<Pose>("horus", {
   windup: [
     { wings: [170, 100], shift: [0, 1], eyes: "angry" },
     { wings: [225, 130], shift: [-1, -1], eyes: "angry" },
-    { wings: [250, 150], shift: [-2, -3], eyes: "angry" },
-    { wings: [258, 155], shift: [-3, -3], eyes: "angry" },
+    { wings: [245, 170], shift: [-2, -3], eyes: "angry" },
+    { wings: [252, 185], shift: [-3, -3], eyes: "angry" },
   ],
   attack: [
     { wings: [200, 130], shift: [1, -1], pitch: 12, eyes: "angry", quill: 9 },

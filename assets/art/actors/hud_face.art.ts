@@ -17,13 +17,13 @@ const HEAD = folded(`
   ...yygbSSSSSSSS
   ...aaLsSSSSSSSS
   ..aaLLsSSSSSSSS
-  ..yyggsSeeeeSSS
-  ..ygggsewwwweSS
-  .aaLLseewwwweee
-  .aLLLSsewwwweSS
-  .yyggSsewwwweSS
-  yygggbsSeeeeSSS
-  aaLLLnsppSSSSSS
+  ..yyggsSSeeeeSS
+  ..ygggsSewwwweS
+  .aaLLseewwwwwwe
+  .aLLLSsewwwwwwe
+  .yyggSseAwwwwAe
+  yygggbsSeAAAAeS
+  aaLLLnsppeeeeSS
   aLLLLnsSSSSSSSs
   yygggbnSSSSSSSS
   yggggbnsSSSSSSS
@@ -39,11 +39,11 @@ const HEAD = folded(`
 
 /** Open, blinking, squeezed and crossed out, as seen through both lenses. */
 const EYES = [
-  ".............. ..kk......kk.. ..kk......kk.. ..ee......ee..",
-  "SSSS......SSSS SSSS......SSSS kkkk......kkkk SSSS......SSSS",
-  "kk..........kk ..kk......kk.. ..kk......kk.. kk..........kk",
-  "k..k......k..k .kk........kk. .kk........kk. k..k......k..k",
-].map((grid) => typed(grid));
+  "............ .kk......kk. .kk......kk. .kk......kk. ............",
+  "............ ............ k..k....k..k .kk......kk. ............",
+  "k..........k .kk......kk. ...k....k... .kk......kk. k..........k",
+  "k...k..k...k .k.k....k.k. ..k......k.. .k.k....k.k. k...k..k...k",
+].map((grid) => typed(grid, [6, 2]));
 
 const frames = EYES.map((eyes) => outlined(merged(HEAD, eyes)));
 

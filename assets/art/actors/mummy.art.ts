@@ -6,18 +6,18 @@ import type { Sheet } from "../kit/sheet.ts";
 
 const HEAD = typed(
   `
-  ...wwwwll....
-  .wwwwlllllS..
-  .wllSSssllllS
-  wSSsllwwwllSS
-  sllwwwlSSsssc
-  lwlSsKKKKKKKK
-  lSsslKKKKKKKK
-  sllllKKKKlllS
-  llSSsslllwlSs
-  .SslllSSssss.
-  .sllSSKKKKS..
-  ...sSSSSSs...
+  ...wwwwww....
+  .wwwwwwwwwB..
+  .wwwBBhhwwwwB
+  wBBhwwwwwwwBB
+  hwwwwwwBBhhhz
+  wwwBhKKKKKKKK
+  wBhhwKKKKKKKK
+  hwwwwKKKKwwwB
+  wwBBhhwwwwwBh
+  .BhwwwBBhhhh.
+  .hwwBBKKKKB..
+  ...hBBBBBh...
 `,
   [6, 11],
 );
@@ -33,15 +33,15 @@ const BODY: Omit<Build, "head"> = {
   neckHeight: 9,
   torso: typed(
     `
-    ..wwllS...
-    .wwlSssS..
-    wlSsllllS.
-    Sslwwllss.
-    lwwlSssSS.
-    lSssKKlSs.
-    .slllllSs.
-    .llSSsssc.
-    .SsslllSs.
+    ..wwwwB...
+    .wwwBhhB..
+    wwBhwwwwB.
+    Bhwwwwwhh.
+    wwwwBhhBB.
+    wBhhKKwBh.
+    .hwwwwwBh.
+    .wwBBhhhz.
+    .BhhwwwBh.
   `,
     [5, 9],
   ),
@@ -62,13 +62,13 @@ const BODY: Omit<Build, "head"> = {
   },
 };
 
-const HEAP = aged(typed(
+const HEAP = typed(
   `
-  ......wwll........
-  ....wwlSsllS......
-  ..wllSslwwlSsl....
-  .wSsslwlSsslllS.lS
-  lllSSsSSslSSsssSs.
+  ......wwww........
+  ....wwwBhwwB......
+  ..wwwBhwwwwBhw....
+  .wBhhwwwBhhwwwB.wB
+  wwwBBhBBhwBBhhhBh.
 `,
   [9, 5],
 );

@@ -29,7 +29,7 @@ const SKULL = typed(
 );
 
 const EYES = {
-  open: typed("yky yky", [0, 5]),
+  open: typed("wyk yyk", [0, 5]),
   angry: typed("fff yrw", [0, 5]),
   shut: typed("GGG kkk", [0, 5]),
 };
@@ -47,14 +47,14 @@ const JAW = typed(
 const TRUNK = typed(
   `
   ..F..F..F......
-  .FGfFGfFGf.yg..
-  FFFFFFFFFFFyag.
-  GGfGGfGGfGGyagb
-  GGGGGGGGGGGyrgb
-  GfGGfGGfGGGgLgb
-  fGGGGGGGGGfgLbb
-  .fSlSlSlSlSgrb.
-  ...sSsSsSss.b..
+  .FGfFGfFyyg....
+  FFFFFFFFywag...
+  GGfGGfGGyyagGG.
+  GGGGGGGGyyrgGG.
+  GfGGfGGfygLgGG.
+  fGGGGGGGggLbff.
+  .fSlSlSlggrbS..
+  ...sSsSs.bb....
 `,
   [9, 5],
 );
@@ -80,7 +80,7 @@ interface Pose {
 
 function leg(x: number, step: number): Cutout {
   return merged(
-    limb([[x, 1, 2], [x - 1 + step / 2, 3, 1.6], [x + step, 5, 1.3]], "fGF"),
+    limb([[x, 2, 1.8], [x - 1 + step / 2, 3, 1.6], [x + step, 5, 1.3]], "fGF"),
     moved(typed("GGGw", [1, 0]), [x + step, 5]),
   );
 }
@@ -99,7 +99,7 @@ function draw({ rise = 0, pitch = 0, gape = 0, wag = 0, step = [0, 0], ...pose }
     shaded(merged(leg(-3, -step[0]), leg(5, -step[1]))),
     merged(tail, TRUNK),
     leg(-6, step[0]),
-    leg(1, step[1]),
+    leg(3, step[1]),
     moved(head, [7, 0]),
   );
   const figure = inked(moved(turned(body, pitch), [-2, -6 - rise]));
@@ -110,7 +110,7 @@ function draw({ rise = 0, pitch = 0, gape = 0, wag = 0, step = [0, 0], ...pose }
 
 export const sheets: Sheet[] = actor<Pose>("sobek", {
   idle: cycle(6, (_, index) => ({
-    rise: index < 3 ? -6 : -7,
+    rise: index < 3 ? -5 : -6,
     ripple: index % 2,
     wag: 3,
     eyes: index === 4 ? "shut" : "open",

@@ -47,6 +47,14 @@ function cloud(reach: number, radius: number, ramp: string): Cutout {
   return merged(...lobes, radius > reach / 2 ? ball([0, 0, radius], ramp) : []);
 }
 
+/** Eats billows away from the middle outwards, leaving wisps. */
+function thinned(billows: Cutout, reach: number): Cutout {
+  return without(
+    billows,
+    merged(cloud(reach * 0.75, reach * 0.45, "k"), ball([0, 0, reach * 0.7], "k")),
+  );
+}
+
 const AROUND = cycle(8, (share) => share * 360 + 8);
 const BACKWARDS = [110, 150, 180, 210, 250];
 
@@ -107,9 +115,9 @@ const EXPLOSION = [
     cloud(13, 8, "Rro"),
     cloud(8, 4, "ogy"),
   ),
-  merged(cloud(21, 9, "vzh"), cloud(14, 4, "Rro")),
-  moved(merged(cloud(23, 6, "vzh"), cloud(15, 1.6, "o")), [0, -2]),
-  moved(cloud(24, 3, "vzh"), [0, -4]),
+  thinned(merged(cloud(18, 12, "vzh"), cloud(12, 6, "RRo")), 9),
+  moved(thinned(cloud(20, 11, "vzh"), 17), [0, -2]),
+  moved(thinned(cloud(22, 9, "vzh"), 24), [0, -3]),
 ];
 
 const SPLASH = cycle(6, (_, age) => {

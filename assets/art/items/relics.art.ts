@@ -35,6 +35,20 @@ const SANDAL = typed(`
   ..gbbb..
 `);
 
+const COBRA_HOOD = folded(`
+  ....yyyy
+  ..yyaLbb
+  .yaAaLbb
+  .yaaLLby
+  .yyyggby
+  .yMMTtbb
+  ..yTTtby
+  ..yyggbb
+  ...yrRby
+  ....yrbb
+  .....yyy
+`);
+
 const RELICS: Readonly<Record<string, Cutout>> = {
   claw: stacked(
     curve("-6,2,2.2 -8,-4,1.9 -5,-10,0.5", "Bww"),
@@ -220,28 +234,11 @@ const RELICS: Readonly<Record<string, Cutout>> = {
     .lSsc....rR....lSsc.
     ..gb....r..R....gb..
   `),
-  cobra: folded(`
-    ........yy
-    .....yyywy
-    ...yyabyyy
-    ..yaaLbrky
-    .yaAaLbyyy
-    .yaaLLnbgk
-    .ygggbbwRR
-    .yMMTtbwur
-    .yMTTtbbgr
-    ..ygggbyyg
-    ..yorrRbbb
-    ...yrRbyyg
-    ....ygbbbb
-    ......yyyg
-    ......ybbb
-    ...yyybyyg
-    ..ywgggbbb
-    .yybbbbbbb
-    ywyayyaygL
-    .ggLggLgbn
-  `),
+  cobra: stacked(
+    curve("9,3,0.7 8,7,1.6 2,9,2 -6,9,2 -7,6,2 0,4,2.2 0,-2,2.2", GOLD),
+    moved(COBRA_HOOD, [0, -3]),
+    moved(folded(".yyy yywy rkyy yyyy .ygk .wRR .w.r ...r"), [0, -7]),
+  ),
 };
 
 export const sheets: Sheet[] = Object.entries(RELICS)

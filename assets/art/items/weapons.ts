@@ -22,16 +22,16 @@ export const BOOMERANG = typed(
 );
 
 export const MINE = typed(`
-  .....rr.....
-  ....yggb....
-  ..SSSssssc..
-  .SlSsssssce.
-  yyaygaggLbbe
-  Sssksscskcce
-  .scccccccee.
+  .....RR.....
+  ....RRRu....
+  ..y.yggb.g..
+  .yhhhzzzzvg.
+  yhBhzzzzzvvb
+  yyoyyoggrbbb
+  .hzzzzzzvvv.
 `);
 
-export const MINE_LAMP = moved(typed(".oo. oywo"), [0, -3]);
+export const MINE_LAMP = moved(typed(".oo. oywo"), [0, -2]);
 
 const SERPENT_HEAD = typed(".FFFG... FGykGG.r GGGGGfr. .fllf..r", [2, 2]);
 

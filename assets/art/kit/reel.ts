@@ -19,9 +19,9 @@ export function square(name: string, frames: readonly Cutout[], side: number): S
   return { name, frames: bitmaps, anchor: "centre" };
 }
 
-/** Outlines a figure and stands the outline on the ground. */
+/** Outlines a figure and stands it on the ground, which hides whatever would sink in. */
 export function inked(figure: Cutout): Cutout {
-  return moved(outlined(figure), [0, -1]);
+  return moved(outlined(figure.filter(([, y]) => y < 0)), [0, -1]);
 }
 
 const TICKS_PER_FRAME: Readonly<Record<string, number>> = { idle: 10, run: 4, move: 7, read: 30 };

@@ -42,13 +42,13 @@ const LOCKS = merged(
   ...[
     "18,16,3.5 15,23,3.4 15,29,2",
     "46,15,3 49,22,3 49,28,1.8",
-    "19,26,2 20,34,3.4 23,41,2.2",
-    "47,26,1.5 47,34,2.6 44,41,1.8",
     "27,7,2.6 38,6,3.6 46,12,3.4 47,19,1",
     "28,8,2 36,9,2.6 42,15,0.7",
     "25,8,2.4 19,12,3.2 19,21,1",
   ].map((lock) => curve(lock, HAIR)),
-  at(18, 31, "T.T. .T.. T.T. .T.T ..T. .T.T ...T"),
+  outlined(curve("19,28,1.8 19,34,3.2 22,40,2.8", "Mww"), "t"),
+  outlined(curve("47,28,1.4 47,34,2.6 45,40,2.2", "MMw"), "t"),
+  at(18, 32, "T.. .T. .T.T ..T.T ..T.. ...T"),
   at(22, 22, "...ttttt......tttt... .tttttt........ttttt. tt..................t"),
 );
 
@@ -65,7 +65,7 @@ const DIGITS = merged(
 
 function draw(speaking: boolean): Cutout {
   const head = merged(FACE, at(28, 39, speaking ? TALK : SMILE));
-  return merged(outlined(outlined(stacked(COAT, head, LOCKS), "D"), "T"), DIGITS);
+  return merged(outlined(stacked(COAT, head, LOCKS), "M"), DIGITS);
 }
 
 export const sheets: Sheet[] = [portrait("boole", draw)];

@@ -46,7 +46,7 @@ function greatMummy(speaking: boolean): Cutout {
     "32,48,2.8 32,57,3.2 32,61,2.6",
     (_share, along) => along % 4 < 2 ? "nLa" : GOLD,
   );
-  return inNemes(shoulders("Slw", JEWELS, [32, 44]), stacked(beard, mask));
+  return inNemes(shoulders("hBw", JEWELS, [32, 44]), stacked(beard, mask));
 }
 
 const FANG = "wwB wwB .wB .w.";
@@ -69,7 +69,7 @@ function greatSobek(speaking: boolean): Cutout {
   return stacked(
     shoulders("fGF", JEWELS, [27, 43]),
     blob("14,36 36,36 38,50 27,54 15,50", "ffG"),
-    plate(speaking ? "22,36 52,34 46,40 52,48 22,44" : "22,35 58,33 58,40 22,42", "u"),
+    plate(speaking ? "22,36 57,34 53,41 56,50 22,44" : "22,35 58,33 58,40 22,42", "u"),
     speaking ? curve("27,41,2 38,42,2.2 46,45,1.2", "Rrp") : [],
     moved(turned(jaw, speaking ? 17 : 0), [24, 40]),
     ...[[28, 37], [34, 36], [41, 35], [48, 36], [55, 36]].map(([x, y]) => at(x, y + 1, FANG)),
@@ -156,7 +156,7 @@ function greatAnubis(speaking: boolean): Cutout {
     shoulders("vzh", JEWELS, [30, 44]),
     blob("19,38 38,38 39,50 30,53 20,50", "Kvv"),
     marked(plate("31,21 37,0 39,0 42,12 40,25", "vzh", 2), plate("36,19 38,6 40,19", "b")),
-    speaking ? plate("33,38 53,38 48,43 50,49 33,44", "RRr") : [],
+    speaking ? plate("33,38 57,38 53,43 55,49 33,44", "RRr") : [],
     moved(turned(jaw, speaking ? 20 : 0), [33, 41]),
     skull,
     at(39, 40, "wB..wB..wB..wwB w...w...w....wB .............w."),
