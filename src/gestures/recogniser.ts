@@ -1,6 +1,6 @@
 import type { Body } from "./body.ts";
 import { BodyTracker } from "./body_tracker.ts";
-import { ArmWatcher } from "./detectors/arm_activity.ts";
+import { ActivityWatcher } from "./detectors/activity.ts";
 import { CursorDetector } from "./detectors/cursor.ts";
 import { HandPoseDetector } from "./detectors/hand_poses.ts";
 import { JumpDetector } from "./detectors/jump.ts";
@@ -56,19 +56,21 @@ export class Recogniser {
   /** Takes the present stance as neutral. */
   calibrate(): void {
     this.#neutral = null;
+    this.#detectors.turn = new SteeringDetector();
+    this.#detectors.lean = new SteeringDetector();
   }
 
   /** What is held after this frame, and the gestures that began in it. */
   update(frame: SkeletonFrame): Reading {
+    const body = Number.isFinite(frame.t) ? this.#tracker.measure(frame) : null;
+    if (!body) return { held: NOTHING_HELD, events: [] };
+
     const gapMs = frame.t - this.#lastT;
     if (Math.abs(gapMs) < SHORTEST_GAP_MS) return { held: this.#held, events: [] };
-
-    const body = Number.isFinite(frame.t) ? this.#tracker.measure(frame) : null;
-    if (!body) {
+    if (gapMs < 0 || gapMs > LONGEST_GAP_MS) {
+      this.#detectors = createDetectors();
       this.#held = NOTHING_HELD;
-      return { held: NOTHING_HELD, events: [] };
     }
-    if (gapMs < 0 || gapMs > LONGEST_GAP_MS) this.#detectors = createDetectors();
     this.#lastT = frame.t;
     const reading = this.#detect(body);
     this.#held = reading.held;
@@ -78,25 +80,20 @@ export class Recogniser {
   #detect(body: Body): Reading {
     const { t } = body;
     const detectors = this.#detectors;
+    // Every threshold that a player strains against is multiplied by this.
     const effort = 1 + EFFORT_RANGE * (1 - 2 * this.#options.sensitivity);
     const punches = detectors.punches.flatMap((punch) => punch.update(body, effort) ?? []);
     const jump = detectors.jump.update(body, effort);
-    const arms = detectors.arms.update(body, punches.length > 0);
+    const activity = detectors.activity.update(body, punches.length > 0);
     const stance = measureStance(body);
     const neutral = this.#neutral ??= stance;
     const { cursor, clicked } = detectors.cursor.update(body, this.#options.cursorHand);
+    const turn = (stance.turnDeg - neutral.turnDeg) / (TURN_DEG * effort);
+    const lean = (stance.leanDeg - neutral.leanDeg) / (LEAN_DEG * effort);
     const held: Held = {
       tracked: true,
-      turn: detectors.turn.update(
-        t,
-        (stance.turnDeg - neutral.turnDeg) / (TURN_DEG * effort),
-        arms,
-      ),
-      lean: detectors.lean.update(
-        t,
-        (stance.leanDeg - neutral.leanDeg) / (LEAN_DEG * effort),
-        arms,
-      ),
+      turn: detectors.turn.update(t, turn, activity),
+      lean: detectors.lean.update(t, lean, activity),
       leg: detectors.leg.update(body, effort),
       ...detectors.hands.update(body),
       cursor,
@@ -114,7 +111,7 @@ function createDetectors() {
   return {
     punches: [new PunchDetector("left"), new PunchDetector("right")],
     jump: new JumpDetector(),
-    arms: new ArmWatcher(),
+    activity: new ActivityWatcher(),
     turn: new SteeringDetector(),
     lean: new SteeringDetector(),
     leg: new LegRaiseDetector(),

@@ -9,6 +9,9 @@ import { PushDetector } from "./push.ts";
 /** Heights from the shoulder at which a hand takes up the cursor and lets it go. */
 const TAKE_ARMS = -0.5;
 const DROP_ARMS = -0.62;
+/** A hand resting below the zone, as on the arm of a chair, yields to one raised into it. */
+const RESTING_ARMS = -0.42;
+const RAISED_ARMS = -0.25;
 /** A hand on its way up also travels forward, which is no push. */
 const ARRIVAL_MS = 400;
 /** Speed is in screens a second. */
@@ -27,7 +30,10 @@ export class CursorDetector {
     const hands: Side[] = permitted === "either" ? ["right", "left"] : [permitted];
     const height = (hand: Side) => reach(body, hand)?.[Y] ?? -Infinity;
     const holder = this.#pointer?.hand;
-    if (!holder || !hands.includes(holder) || height(holder) < DROP_ARMS) {
+    const keeps = (hand: Side) =>
+      hands.includes(hand) && height(hand) > DROP_ARMS &&
+      (height(hand) > RESTING_ARMS || hands.every((other) => height(other) < RAISED_ARMS));
+    if (!holder || !keeps(holder)) {
       const [highest] = hands.filter((hand) => height(hand) > TAKE_ARMS)
         .sort((a, b) => height(b) - height(a));
       this.#pointer = highest ? new Pointer(highest, body.t) : null;

@@ -4,13 +4,13 @@ import { Latch } from "../signal/latch.ts";
 import { type Side, SIDES } from "../skeleton.ts";
 import { Y, Z } from "../vector.ts";
 
-const FRONT_REACH_ARMS = 0.62;
+const FRONT_REACH_ARMS = 0.58;
 /** A guard holds both hands forward, so one must lead the other. */
-const FRONT_LEAD_ARMS = 0.3;
-const FRONT_LOWEST_ARMS = -0.3;
+const FRONT_LEAD_ARMS = 0.25;
+const FRONT_LOWEST_ARMS = -0.35;
 const FRONT_HIGHEST_ARMS = 0.6;
 /** Longer than a quick punch stays out. */
-const FRONT_STEADY_MS = 250;
+const FRONT_STEADY_MS = 200;
 const RAISED_STEADY_MS = 200;
 /** Both arms are a jump, which cannot wait. */
 const ARMS_STEADY_MS = 30;

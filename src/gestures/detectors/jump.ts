@@ -1,13 +1,16 @@
 import { type Body, isStooped, type Limbs, pace } from "../body.ts";
 import type { GestureEvent } from "../gesture.ts";
 import { Trail } from "../signal/trail.ts";
-import { clamp, distance, Y } from "../vector.ts";
+import { clamp, distance, type Vector, Y } from "../vector.ts";
 
 const GRAVITY_M_PER_S2 = 9.81;
 const SPEED_SPAN_MS = 100;
-/** An adult's. Rising from a chair is slower. */
-const LEAST_SPEED_M_PER_S = 1.1;
+/** An adult's speeds. Rising from a chair or a squat is slower than a take-off. */
+const TAKE_OFF_M_PER_S = 1.3;
 const FULL_SPEED_M_PER_S = 2.2;
+/** A tired player's hop is slower too, but both feet rise with it. */
+const HOP_M_PER_S = 0.75;
+const FEET_RISING_M_PER_S = 0.4;
 const LEAST_APEX_ARMS = 0.12;
 const BENT_LEGS_ARMS = 0.05;
 const STILL_M_PER_S = 0.3;
@@ -18,24 +21,26 @@ const SHORTEST_REPEAT_MS = 400;
 
 /** Fires during take-off, once the trunk rises fast enough to fly above its standing height. */
 export class JumpDetector {
-  readonly #pelvis = new Trail(SPEED_SPAN_MS);
-  readonly #chest = new Trail(SPEED_SPAN_MS);
+  readonly #pelvis = new Climb();
+  readonly #chest = new Climb();
+  readonly #leftFoot = new Climb();
+  readonly #rightFoot = new Climb();
   #standing: { t: number; heightM: number } | null = null;
   #lastJump = -Infinity;
 
   update(body: Body, effort: number): GestureEvent | null {
-    const { t, pelvis, chest } = body;
+    const { t, pelvis, chest, left, right } = body;
     // The slower of the two, since a shrug lifts only the chest and a raised knee only the pelvis.
-    const speed = Math.min(
-      pelvis[Y] - this.#pelvis.extend(t, pelvis)[Y],
-      chest[Y] - this.#chest.extend(t, chest)[Y],
-    ) / (SPEED_SPAN_MS / 1000);
+    const speed = Math.min(this.#pelvis.speed(t, pelvis), this.#chest.speed(t, chest));
+    const feet = Math.min(
+      this.#leftFoot.speed(t, left.ankle),
+      this.#rightFoot.speed(t, right.ankle),
+    );
     const riseM = this.#riseM(body, Math.abs(speed) < STILL_M_PER_S && !isStooped(body));
-    const apexM =
-      (crouchM(body) > BENT_LEGS_ARMS * body.armM ? Math.min(riseM, -crouchM(body)) : riseM) +
-      speed ** 2 / (2 * GRAVITY_M_PER_S2);
+    const apexM = riseM + speed ** 2 / (2 * GRAVITY_M_PER_S2);
 
-    const takingOff = speed > LEAST_SPEED_M_PER_S * pace(body) * effort &&
+    const leastSpeed = feet > FEET_RISING_M_PER_S ? HOP_M_PER_S : TAKE_OFF_M_PER_S;
+    const takingOff = speed > leastSpeed * pace(body) * effort &&
       apexM > LEAST_APEX_ARMS * body.armM * effort && !isStooped(body);
     if (!takingOff || t - this.#lastJump < SHORTEST_REPEAT_MS) return null;
     this.#lastJump = t;
@@ -43,21 +48,30 @@ export class JumpDetector {
   }
 
   /** The pelvis's height above where it stands. */
-  #riseM({ t, pelvis }: Body, still: boolean): number {
+  #riseM({ t, pelvis, left, right, armM }: Body, still: boolean): number {
     const standing = this.#standing ??= { t, heightM: pelvis[Y] };
     const riseM = pelvis[Y] - standing.heightM;
     const learnMs = riseM > 0 ? LEARN_UP_MS : LEARN_DOWN_MS;
     if (still) standing.heightM += riseM * (1 - Math.exp((standing.t - t) / learnMs));
     standing.t = t;
-    return riseM;
+    // Someone who has only been seen sitting has no standing height yet, but their legs tell.
+    const crouchM = Math.min(foldM(left), foldM(right));
+    return crouchM > BENT_LEGS_ARMS * armM ? Math.min(riseM, -crouchM) : riseM;
   }
 }
 
-/** How much the straighter leg could still lengthen. */
-function crouchM({ left, right }: Body): number {
-  return Math.min(foldM(left), foldM(right));
+/** A joint's upward speed in metres a second, which is zero while it is lost. */
+class Climb {
+  readonly #trail = new Trail(SPEED_SPAN_MS);
+
+  speed(t: number, joint: Vector | null): number {
+    if (joint) return (joint[Y] - this.#trail.extend(t, joint)[Y]) / (SPEED_SPAN_MS / 1000);
+    this.#trail.clear();
+    return 0;
+  }
 }
 
+/** How much a leg could still lengthen. */
 function foldM({ hip, knee, ankle }: Limbs): number {
   if (!hip || !knee || !ankle) return 0;
   return distance(hip, knee) + distance(knee, ankle) - distance(hip, ankle);

@@ -7,7 +7,7 @@ const ANKLE_LIFT_ARMS = 0.27;
 /** A lone ankle that leaps is a tracking fault, so the knee must rise a little with it. */
 const KNEE_LIFT_ARMS = 0.06;
 const RELEASE_SHARE = 0.6;
-const STEADY_MS = 60;
+const STEADY_MS = 90;
 
 /** Holds the side whose foot is well above the other, raised forward or sideways. */
 export class LegRaiseDetector {

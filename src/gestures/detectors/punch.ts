@@ -4,21 +4,38 @@ import { Trail } from "../signal/trail.ts";
 import type { Side } from "../skeleton.ts";
 import { angleDeg, clamp, dot, length, subtract, unit, type Vector, X, Y, Z } from "../vector.ts";
 
+/** One way to punch. The faster the fist, the looser its form may be. */
+interface Style {
+  /** An adult's mean speed over the stroke. */
+  readonly speedMPerS: number;
+  /** The share of the fist's path that runs along the punch. Swings and circles curve away. */
+  readonly straightness: number;
+  /** Heights from the shoulder. A punch lifts the elbow; a push or a wave leaves it hanging. */
+  readonly lowestElbowArms: number;
+  readonly highestFistArms: number;
+}
+
+const FORWARD_STYLES: readonly Style[] = [
+  { speedMPerS: 1.4, straightness: 0.7, lowestElbowArms: -0.15, highestFistArms: 0.75 },
+  { speedMPerS: 2.6, straightness: 0.65, lowestElbowArms: -0.3, highestFistArms: 0.75 },
+];
+const SIDEWAYS_STYLES: readonly Style[] = [
+  { speedMPerS: 1.6, straightness: 0.85, lowestElbowArms: -0.2, highestFistArms: 0.4 },
+];
+
 const STROKE_MS = 167;
-/** An adult's mean speed over the stroke. A deliberate push is slower. */
-const LEAST_SPEED_M_PER_S = 1.3;
-const SIDEWAYS_SPEED_M_PER_S = 1.8;
 const FULL_SPEED_M_PER_S = 4;
 const LEAST_REACH_ARMS = 0.72;
-/** The share of the hand's path that runs along the punch. Swings and circles curve away. */
-const LEAST_STRAIGHTNESS = 0.7;
-const LOWEST_ELBOW_ARMS = -0.2;
-const HIGHEST_HAND_ARMS = 0.75;
 /** How far the fist leads the other hand. Arms that move together are jumping or clapping. */
-const LEAST_LEAD_ARMS = 0.35;
+const LEAST_LEAD_ARMS = 0.4;
+/** Spreading both arms is no punch: the other hand may go only this far the other way. */
+const SPREAD_ARMS = 0.5;
+const LOWEST_FIST_ARMS = -0.35;
 const BENT_ARMS = 0.75;
-const BENT_WITHIN_MS = 300;
+const BENT_WITHIN_MS = 200;
+/** Bearings from straight at the sensor. */
 const SIDEWAYS_DEG = 55;
+const BACKWARDS_DEG = 110;
 /** How far the fist comes back before it can punch again. */
 const RECOIL_ARMS = 0.2;
 
@@ -35,7 +52,7 @@ export class PunchDetector {
   }
 
   update(body: Body, effort: number): GestureEvent | null {
-    const { hand, shoulder } = body[this.#hand];
+    const { shoulder, elbow, hand } = body[this.#hand];
     if (!hand) {
       this.#trail.clear();
       return null;
@@ -44,14 +61,18 @@ export class PunchDetector {
     const arm = inArms(body, shoulder, hand);
     const aim = level(arm);
     if (length(arm) < BENT_ARMS) this.#lastBent = body.t;
-    if (!this.#hasRecoiled(length(aim)) || !this.#isStriking(body, arm)) return null;
+    if (!this.#hasRecoiled(length(aim)) || !this.#isThrust(body, hand, arm)) return null;
 
+    const sideways = bearingDeg(aim) > SIDEWAYS_DEG;
+    if (sideways && this.#isSpreading(body, aim)) return null;
     const travelM = dot(stroke, unit(aim));
     const speed = travelM / (STROKE_MS / 1000) / pace(body);
-    const sideways = angleDeg(Math.abs(aim[X]), -aim[Z]) > SIDEWAYS_DEG;
-    const leastSpeed = effort * (sideways ? SIDEWAYS_SPEED_M_PER_S : LEAST_SPEED_M_PER_S);
-    if (speed < leastSpeed || travelM < LEAST_STRAIGHTNESS * length(stroke)) return null;
-    if (sideways && this.#otherArmIsOut(body, aim)) return null;
+    const fits = (style: Style) =>
+      speed > style.speedMPerS * effort &&
+      travelM > style.straightness * length(stroke) &&
+      inArms(body, shoulder, elbow ?? hand)[Y] > style.lowestElbowArms &&
+      arm[Y] < style.highestFistArms;
+    if (!(sideways ? SIDEWAYS_STYLES : FORWARD_STYLES).some(fits)) return null;
 
     this.#spentArms = length(aim);
     const side = sideways ? (aim[X] < 0 ? "left" : "right") : this.#hand;
@@ -66,27 +87,29 @@ export class PunchDetector {
     return false;
   }
 
-  /** Whether the body has the shape of a punch, whatever its speed. */
-  #isStriking(body: Body, arm: Vector): boolean {
-    const { shoulder, elbow, hand } = body[this.#hand];
-    const other = body[OPPOSITE[this.#hand]].hand ?? body.chest;
+  /** Whether this arm alone has just gone from bent to reaching out, at whatever speed. */
+  #isThrust(body: Body, hand: Vector, arm: Vector): boolean {
     const aim = level(arm);
-    return hand !== null && body.handSeen[this.#hand] &&
+    const other = body[OPPOSITE[this.#hand]].hand ?? body.chest;
+    return length(aim) > LEAST_REACH_ARMS &&
+      arm[Y] > LOWEST_FIST_ARMS &&
+      body.handSeen[this.#hand] &&
       body.t - this.#lastBent <= BENT_WITHIN_MS &&
-      length(aim) > LEAST_REACH_ARMS &&
-      arm[Y] < HIGHEST_HAND_ARMS &&
-      inArms(body, shoulder, elbow ?? hand)[Y] > LOWEST_ELBOW_ARMS &&
+      bearingDeg(aim) < BACKWARDS_DEG &&
       dot(inArms(body, other, hand), unit(aim)) > LEAST_LEAD_ARMS &&
       !isStooped(body);
   }
 
-  /** Spreading both arms is no punch. */
-  #otherArmIsOut(body: Body, aim: Vector): boolean {
+  #isSpreading(body: Body, aim: Vector): boolean {
     const other = reach(body, OPPOSITE[this.#hand]);
-    return other !== null && -dot(other, unit(aim)) > LEAST_REACH_ARMS - RECOIL_ARMS;
+    return other !== null && -dot(other, unit(aim)) > SPREAD_ARMS;
   }
 }
 
 function level([x, , z]: Vector): Vector {
   return [x, 0, z];
+}
+
+function bearingDeg(aim: Vector): number {
+  return angleDeg(Math.abs(aim[X]), -aim[Z]);
 }

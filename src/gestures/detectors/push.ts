@@ -1,15 +1,17 @@
 import { Trail } from "../signal/trail.ts";
-import { clamp, type Vector, X, Y, Z } from "../vector.ts";
+import { clamp, length, type Vector, X, Y, Z } from "../vector.ts";
 
 const ONSET_SPAN_MS = 200;
 const ONSET_ARMS = 0.05;
 /** An aiming hand drifts in depth too, but less than it moves across. */
 const ONSET_DEPTH_PER_STRAY = 1.5;
-const DEPTH_ARMS = 0.22;
+const DEPTH_ARMS = 0.2;
 /** A hand that strays this far across the screen is aiming again. */
 const STRAY_ARMS = 0.2;
 /** A hand that stops part-way gets its cursor back after this long. */
 const PATIENCE_MS = 1200;
+/** Closer to the chest than this, the line from the shoulder is all noise. */
+const NEAR_ARMS = 0.25;
 const WITHDRAW_ARMS = 0.08;
 
 export interface PushReading {
@@ -59,9 +61,11 @@ export class PushDetector {
 }
 
 function depth(from: Vector, to: Vector): number {
-  return from[Z] - to[Z];
+  return Math.max(from[Z] - to[Z], length(to) - length(from));
 }
 
+/** Some push straight at the screen and some along the line from the shoulder: either will do. */
 function stray(from: Vector, to: Vector): number {
-  return Math.hypot(to[X] - from[X], to[Y] - from[Y]);
+  const across = (spread: number) => Math.hypot(to[X] - from[X] * spread, to[Y] - from[Y] * spread);
+  return Math.min(across(1), across(Math.min(to[Z], -NEAR_ARMS) / Math.min(from[Z], -NEAR_ARMS)));
 }

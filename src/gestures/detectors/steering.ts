@@ -2,33 +2,47 @@ import { type Body, isStooped, yawDeg } from "../body.ts";
 import { Latch } from "../signal/latch.ts";
 import { OneEuro } from "../signal/one_euro.ts";
 import type { Side } from "../skeleton.ts";
-import { angleDeg, X, Y, Z } from "../vector.ts";
-import type { ArmActivity } from "./arm_activity.ts";
+import { angleDeg, clamp, X, Y, Z } from "../vector.ts";
+import type { Activity } from "./activity.ts";
 
 export const TURN_DEG = 19;
 export const LEAN_DEG = 10;
 /** Steering lasts until the angle falls to this share of the one that began it. */
 const RELEASE_SHARE = 0.65;
+/** Few people stand square: the side they favour needs up to this share more of an angle. */
+const HABIT_SHARE = 0.4;
+const HABIT_MS = 3000;
 const SMOOTHING = { restHz: 3, hzPerSpeed: 2 };
 
-/** A punch swings the trunk too, so the busier the arms, the longer a change must last to count. */
-const BEGIN_MS = { low: 60, guard: 250, busy: 900 };
-const END_MS = { low: 60, guard: 130, busy: 600 };
+/** A punch swings the trunk too, so the busier the body, the longer a change must last to count. */
+const BEGIN_MS = { calm: 90, guarding: 280, bouncing: 600, winding: 1000, punching: 1500 };
+const END_MS = { calm: 60, guarding: 130, bouncing: 130, winding: 400, punching: 600 };
 
 /** Holds a side while an angle of the trunk, a turn or a lean, stays past its threshold. */
 export class SteeringDetector {
   readonly #filter = new OneEuro(SMOOTHING);
   readonly #side = new Latch<Side | null>(null);
+  #habit: { t: number; angle: number } | null = null;
 
   /** `deflection` is the angle as a multiple of its threshold, positive to the right. */
-  update(t: number, deflection: number, arms: ArmActivity): Side | null {
+  update(t: number, deflection: number, activity: Activity): Side | null {
     const angle = this.#filter.smooth(t, deflection);
     const held = this.#side.value;
     const side = angle < 0 ? "left" : "right";
-    const past = Math.abs(angle) > (side === held ? RELEASE_SHARE : 1);
+    const habit = clamp(this.#learnHabit(t, angle) * Math.sign(angle), 0, HABIT_SHARE);
+    const past = Math.abs(angle) - habit > (side === held ? RELEASE_SHARE : 1);
     // Swinging from one side to the other lets go of the first before it takes the second.
-    if (held) return this.#side.update(t, past && side === held ? held : null, END_MS[arms]);
-    return this.#side.update(t, past ? side : null, BEGIN_MS[arms]);
+    if (held) return this.#side.update(t, past && side === held ? held : null, END_MS[activity]);
+    return this.#side.update(t, past ? side : null, BEGIN_MS[activity]);
+  }
+
+  /** The angle at which the player rests: the first one seen, then those that do not steer. */
+  #learnHabit(t: number, angle: number): number {
+    const resting = !this.#side.value && Math.abs(angle) < 1;
+    const habit = this.#habit ??= { t, angle: resting ? angle : 0 };
+    if (resting) habit.angle += (angle - habit.angle) * (t - habit.t) / HABIT_MS;
+    habit.t = t;
+    return habit.angle;
   }
 }
 

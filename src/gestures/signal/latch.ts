@@ -2,7 +2,8 @@
 export class Latch<T> {
   #value: T;
   #wanted: T;
-  #wantedSince = 0;
+  #lastT = 0;
+  #served = 0;
 
   constructor(value: T) {
     this.#value = value;
@@ -13,12 +14,12 @@ export class Latch<T> {
     return this.#value;
   }
 
+  /** The delay may vary: each frame serves its own share of the delay then in force. */
   update(t: number, wanted: T, delayMs: number): T {
-    if (wanted !== this.#wanted) {
-      this.#wanted = wanted;
-      this.#wantedSince = t;
-    }
-    if (t - this.#wantedSince >= delayMs) this.#value = wanted;
+    this.#served = wanted === this.#wanted ? this.#served + (t - this.#lastT) / delayMs : 0;
+    this.#wanted = wanted;
+    this.#lastT = t;
+    if (this.#served >= 1) this.#value = wanted;
     return this.#value;
   }
 }

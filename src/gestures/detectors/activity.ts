@@ -1,0 +1,66 @@
+import { type Body, inArms, reach, yawDeg } from "../body.ts";
+import { Trail } from "../signal/trail.ts";
+import { type Side, SIDES } from "../skeleton.ts";
+import { distance, ORIGIN, rotate, X, Y, Z } from "../vector.ts";
+
+/**
+ * What else might be swinging the trunk, from the most likely to the least: a punch, a raised hand
+ * moving fast, a jump or a step, a raised hand at rest, and nothing.
+ */
+const ACTIVITIES = ["punching", "winding", "bouncing", "guarding", "calm"] as const;
+
+export type Activity = typeof ACTIVITIES[number];
+
+const LOW_ARMS = -0.5;
+const EXTENDED_ARMS = 0.8;
+const SPEED_SPAN_MS = 133;
+const WINDING_ARMS_PER_S = 1.5;
+const SWINGING_ARMS_PER_S = 2;
+const BOUNCING_ARMS_PER_S = 0.7;
+const STEPPING_ARMS_PER_S = 1;
+const SETTLE_MS = 400;
+
+/** Watches the limbs, so that steering can tell a turn from the swing of another move. */
+export class ActivityWatcher {
+  readonly #hands = { left: new Trail(SPEED_SPAN_MS), right: new Trail(SPEED_SPAN_MS) };
+  readonly #pelvis = new Trail(SPEED_SPAN_MS);
+  readonly #stride = new Trail(SPEED_SPAN_MS);
+  readonly #lastSeen = new Map<Activity, number>();
+
+  update(body: Body, punched: boolean): Activity {
+    const seen = [...SIDES.map((side) => this.#arm(body, side)), this.#legs(body)];
+    if (punched) seen.push("punching");
+    for (const activity of seen) this.#lastSeen.set(activity, body.t);
+    const isRecent = (activity: Activity) =>
+      body.t - (this.#lastSeen.get(activity) ?? -Infinity) < SETTLE_MS;
+    return ACTIVITIES.find(isRecent) ?? "calm";
+  }
+
+  #arm(body: Body, side: Side): Activity {
+    const arm = reach(body, side);
+    if (!arm) {
+      this.#hands[side].clear();
+      return "calm";
+    }
+    // Measured against the chest, so that hands carried round by a turn count as still.
+    const onChest = rotate(arm, [Z, X], yawDeg(body.left.shoulder, body.right.shoulder));
+    const speed = perSecond(distance(onChest, this.#hands[side].extend(body.t, onChest)));
+    if (arm[Y] < LOW_ARMS) return speed > SWINGING_ARMS_PER_S ? "guarding" : "calm";
+    if (-arm[Z] > EXTENDED_ARMS) return "punching";
+    return speed > WINDING_ARMS_PER_S ? "winding" : "guarding";
+  }
+
+  #legs(body: Body): Activity {
+    const { t, pelvis, left, right } = body;
+    const bounce = inArms(body, this.#pelvis.extend(t, pelvis), pelvis)[Y];
+    const stride = left.ankle && right.ankle ? inArms(body, left.ankle, right.ankle) : ORIGIN;
+    const step = stride[Y] - this.#stride.extend(t, stride)[Y];
+    const moving = perSecond(Math.abs(bounce)) > BOUNCING_ARMS_PER_S ||
+      perSecond(Math.abs(step)) > STEPPING_ARMS_PER_S;
+    return moving ? "bouncing" : "calm";
+  }
+}
+
+function perSecond(travel: number): number {
+  return travel / (SPEED_SPAN_MS / 1000);
+}
