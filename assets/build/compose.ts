@@ -1,0 +1,72 @@
+import type { FontEntry, SpriteEntry } from "../../src/render/atlas_format.ts";
+import type { AtlasData } from "../../src/render/files.ts";
+import type { Sheet } from "../art/kit/sheet.ts";
+import { FONTS, type FontSource, rasteriseFont } from "./fonts.ts";
+import { paintDots } from "./glyph_shapes.ts";
+import { pack, type Packing, type Piece } from "./pack.ts";
+import { anchorOf } from "./sheets.ts";
+
+const DEFAULT_TICKS_PER_FRAME = 6;
+
+/** Pieces to pack, and how to describe them once they have places. */
+interface Part<Entry> {
+  readonly pieces: readonly Piece[];
+  describe(packing: Packing): Entry;
+}
+
+/** Packs sheets with the fonts and a white pixel. The same sheets give the same bytes. */
+export function composeAtlas(sheets: readonly Sheet[]): AtlasData {
+  const sprites = sheets.map(spritePart);
+  const [small, body, title] = [FONTS.small, FONTS.body, FONTS.title].map(fontPart);
+  // Only the middle of this block is used, so a stretched edge cannot sample the gutter.
+  const block = paintDots([[0, 0]], 0, 1);
+  const packing = pack([block, ...[...sprites, small, body, title].flatMap((part) => part.pieces)]);
+  const [blockX, blockY] = packing.regionOf(block);
+  return {
+    image: packing.image,
+    index: {
+      white: [blockX + 1, blockY + 1, 1, 1, 0, 0],
+      sprites: Object.fromEntries(sprites.map((sprite) => sprite.describe(packing))),
+      fonts: {
+        small: small.describe(packing),
+        body: body.describe(packing),
+        title: title.describe(packing),
+      },
+    },
+  };
+}
+
+function spritePart(sheet: Sheet): Part<[string, SpriteEntry]> {
+  const { name, frames, ticksPerFrame = DEFAULT_TICKS_PER_FRAME } = sheet;
+  const { width, height } = frames[0];
+  const anchor = anchorOf(sheet);
+  const pieces = frames.map((frame) => {
+    return { width, height, rgba: frame.rgba(), left: -anchor[0], top: -anchor[1] };
+  });
+  return {
+    pieces,
+    describe: ({ regionOf }) => [
+      name,
+      { width, height, anchor, ticksPerFrame, frames: pieces.map(regionOf) },
+    ],
+  };
+}
+
+function fontPart(source: FontSource): Part<FontEntry> {
+  const shapes = rasteriseFont(source);
+  const glyphs = [...shapes.values()].map(({ advance, dots }) => ({
+    advance,
+    face: paintDots(dots, source.baseline, 0),
+    outline: paintDots(dots, source.baseline, 1),
+  }));
+  return {
+    pieces: glyphs.flatMap(({ face, outline }) => [face, outline]),
+    describe: ({ regionOf }) => ({
+      lineHeight: source.lineHeight,
+      characters: [...shapes.keys()].join(""),
+      glyphs: glyphs.map(({ advance, face, outline }) => {
+        return [advance, regionOf(face), regionOf(outline)];
+      }),
+    }),
+  };
+}

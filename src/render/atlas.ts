@@ -1,0 +1,46 @@
+import type { AtlasIndex, FontName, SpriteEntry } from "./atlas_format.ts";
+import { Font } from "./font.ts";
+import { type Frame, toFrame } from "./frame.ts";
+import { Typesetter } from "./text_layout.ts";
+
+export interface SpriteInfo {
+  readonly width: number;
+  readonly height: number;
+  readonly frames: number;
+  readonly ticksPerFrame: number;
+}
+
+export interface Sprite {
+  readonly entry: SpriteEntry;
+  readonly info: SpriteInfo;
+  readonly frames: readonly Frame[];
+}
+
+/** The atlas index, made ready for drawing. */
+export class Atlas {
+  readonly white: Frame;
+  readonly typesetters: Readonly<Record<FontName, Typesetter>>;
+  readonly #sprites = new Map<string, Sprite>();
+
+  constructor({ white, sprites, fonts }: AtlasIndex) {
+    this.white = toFrame(white);
+    this.typesetters = {
+      small: new Typesetter(new Font(fonts.small)),
+      body: new Typesetter(new Font(fonts.body)),
+      title: new Typesetter(new Font(fonts.title)),
+    };
+    for (const [name, entry] of Object.entries(sprites)) {
+      const { width, height, ticksPerFrame, frames } = entry;
+      const info = { width, height, ticksPerFrame, frames: frames.length };
+      this.#sprites.set(name, { entry, info, frames: frames.map(toFrame) });
+    }
+  }
+
+  sprite(name: string): Sprite {
+    const sprite = this.#sprites.get(name);
+    if (sprite === undefined) {
+      throw new Error(`The atlas has no sprite "${name}". Rebuild it with \`deno task atlas\`.`);
+    }
+    return sprite;
+  }
+}

@@ -1,0 +1,45 @@
+// The shape of assets/atlas.json, shared by the build that writes it and the code that reads it.
+
+export type FontName = "small" | "body" | "title";
+
+/** A box in the atlas image, then where its top left lies relative to the point being placed. */
+export type Region = readonly [
+  x: number,
+  y: number,
+  width: number,
+  height: number,
+  left: number,
+  top: number,
+];
+
+export interface SpriteEntry {
+  /** Before trimming. */
+  readonly width: number;
+  readonly height: number;
+  readonly anchor: readonly [x: number, y: number];
+  readonly ticksPerFrame: number;
+  readonly frames: readonly Region[];
+}
+
+export interface FontEntry {
+  readonly lineHeight: number;
+  /** Every character covered, in the order of `glyphs`. */
+  readonly characters: string;
+  readonly glyphs: readonly (readonly [advance: number, face: Region, outline: Region])[];
+}
+
+export interface AtlasIndex {
+  readonly white: Region;
+  readonly sprites: Readonly<Record<string, SpriteEntry>>;
+  readonly fonts: Readonly<Record<FontName, FontEntry>>;
+}
+
+/** Rows of straight (not premultiplied) RGBA, from the top. */
+export interface Pixels {
+  readonly width: number;
+  readonly height: number;
+  readonly rgba: Uint8Array;
+}
+
+/** Every font draws this in place of a character it lacks. */
+export const MISSING_CHARACTER = "□";

@@ -1,0 +1,60 @@
+import { type FontEntry, MISSING_CHARACTER } from "./atlas_format.ts";
+import { type Frame, toFrame } from "./frame.ts";
+
+export interface Glyph {
+  readonly advance: number;
+  readonly face: Frame;
+  /** The face grown by a pixel all round. */
+  readonly outline: Frame;
+}
+
+const INVISIBLE = /^[\p{Cc}\p{Cf}\p{M}]+$/u;
+const MARKS = /\p{M}/gu;
+
+/** Stand-ins that Unicode's decompositions do not supply. */
+const LOOKALIKES: Readonly<Record<string, string>> = {
+  "‐": "-",
+  "‒": "–",
+  "―": "—",
+  "′": "'",
+  "ʼ": "’",
+  "ʻ": "‘",
+  "ʾ": "’",
+  "ʿ": "‘",
+  "⁄": "/",
+  "¦": "|",
+  "μ": "u",
+  "ĸ": "k",
+  "Ŧ": "T",
+  "ŧ": "t",
+};
+
+/** Chooses glyphs for characters. */
+export class Font {
+  readonly lineHeight: number;
+  readonly #glyphs = new Map<string, readonly Glyph[]>();
+
+  constructor({ lineHeight, characters, glyphs }: FontEntry) {
+    this.lineHeight = lineHeight;
+    [...characters].forEach((character, index) => {
+      const [advance, face, outline] = glyphs[index];
+      this.#glyphs.set(character, [{ advance, face: toFrame(face), outline: toFrame(outline) }]);
+    });
+  }
+
+  /** `cluster` is one character with any marks that follow it. */
+  glyphsFor(cluster: string): readonly Glyph[] {
+    return this.#glyphs.get(cluster) ?? this.#glyphs.get(cluster.normalize("NFC")) ??
+      this.#substitute(cluster);
+  }
+
+  #substitute(cluster: string): readonly Glyph[] {
+    if (/^[\t\p{Zs}]/u.test(cluster)) return this.glyphsFor(" ");
+    if (INVISIBLE.test(cluster)) return [];
+    const letters = [...cluster.normalize("NFKD").replace(MARKS, "")]
+      .map((letter) => this.#glyphs.get(letter) ?? this.#glyphs.get(LOOKALIKES[letter]));
+    return letters.every((glyphs) => glyphs !== undefined)
+      ? letters.flat()
+      : this.glyphsFor(MISSING_CHARACTER);
+  }
+}

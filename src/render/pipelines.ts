@@ -1,0 +1,75 @@
+import { RENDER_FILES } from "./files.ts";
+import { TARGET_FORMAT } from "./gpu.ts";
+import { QUAD_BYTES } from "./quad_layer.ts";
+
+const QUAD_LAYOUT: GPUVertexBufferLayout = {
+  arrayStride: QUAD_BYTES,
+  stepMode: "instance",
+  attributes: [
+    { shaderLocation: 0, offset: 0, format: "float32x4" },
+    { shaderLocation: 1, offset: 16, format: "uint16x4" },
+    { shaderLocation: 2, offset: 24, format: "sint16x2" },
+    { shaderLocation: 3, offset: 28, format: "unorm8x4" },
+    { shaderLocation: 4, offset: 32, format: "uint16x2" },
+  ],
+};
+
+const OVER = blend("one", "one-minus-src-alpha");
+const ADD_SCALED = blend("constant", "one");
+const MULTIPLY_TWICE = blend("dst", "src");
+
+/** Targets start opaque and stay so. */
+function blend(srcFactor: GPUBlendFactor, dstFactor: GPUBlendFactor): GPUBlendState {
+  return { color: { srcFactor, dstFactor }, alpha: { srcFactor: "zero", dstFactor: "one" } };
+}
+
+/** Every pipeline, and the one kind of bind group they all take: a texture and a sampler. */
+export class Pipelines {
+  readonly sprites: GPURenderPipeline;
+  readonly lights: GPURenderPipeline;
+  readonly applyLight: GPURenderPipeline;
+  readonly scaleEvenly: GPURenderPipeline;
+  readonly scaleUnevenly: GPURenderPipeline;
+  readonly #device: GPUDevice;
+  readonly #bindings: GPUBindGroupLayout;
+
+  constructor(device: GPUDevice) {
+    this.#device = device;
+    this.#bindings = device.createBindGroupLayout({
+      entries: [
+        { binding: 0, visibility: GPUShaderStage.VERTEX | GPUShaderStage.FRAGMENT, texture: {} },
+        { binding: 1, visibility: GPUShaderStage.FRAGMENT, sampler: {} },
+      ],
+    });
+    const quads = { module: this.#compile(RENDER_FILES.spriteShader), buffers: [QUAD_LAYOUT] };
+    const screen = { module: this.#compile(RENDER_FILES.screenShader) };
+    this.sprites = this.#create(quads, "paint", OVER);
+    this.lights = this.#create(quads, "paint", ADD_SCALED);
+    this.applyLight = this.#create(screen, "light", MULTIPLY_TWICE);
+    this.scaleEvenly = this.#create(screen, "copy");
+    this.scaleUnevenly = this.#create(screen, "sharpen");
+  }
+
+  bind(texture: GPUTexture, sampling: GPUSamplerDescriptor = {}): GPUBindGroup {
+    return this.#device.createBindGroup({
+      layout: this.#bindings,
+      entries: [
+        { binding: 0, resource: texture.createView() },
+        { binding: 1, resource: this.#device.createSampler(sampling) },
+      ],
+    });
+  }
+
+  #compile(file: URL): GPUShaderModule {
+    return this.#device.createShaderModule({ code: Deno.readTextFileSync(file) });
+  }
+
+  #create(vertex: GPUVertexState, entryPoint: string, blend?: GPUBlendState): GPURenderPipeline {
+    return this.#device.createRenderPipeline({
+      layout: this.#device.createPipelineLayout({ bindGroupLayouts: [this.#bindings] }),
+      vertex,
+      fragment: { module: vertex.module, entryPoint, targets: [{ format: TARGET_FORMAT, blend }] },
+      primitive: { topology: "triangle-strip" },
+    });
+  }
+}

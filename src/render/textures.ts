@@ -1,0 +1,82 @@
+import type { Pixels } from "./atlas_format.ts";
+import type { Pipelines } from "./pipelines.ts";
+import type { Size } from "./viewport.ts";
+
+interface BoundTexture extends Size {
+  readonly texture: GPUTexture;
+  readonly bindGroup: GPUBindGroup;
+}
+
+/** Pictures keep hard pixels when enlarged, and are smoothed when reduced. */
+const PICTURE_SAMPLING: GPUSamplerDescriptor = { minFilter: "linear" };
+
+/** The images that quads sample: the atlas, and pictures set while the game runs. */
+export class Textures {
+  readonly #device: GPUDevice;
+  readonly #pipelines: Pipelines;
+  readonly #atlas: BoundTexture;
+  readonly #pictures = new Map<string, BoundTexture>();
+
+  constructor(device: GPUDevice, pipelines: Pipelines, atlas: Pixels) {
+    this.#device = device;
+    this.#pipelines = pipelines;
+    this.#atlas = this.#create(atlas);
+    this.#write(this.#atlas, atlas.rgba);
+  }
+
+  get pictures(): ReadonlyMap<string, Size> {
+    return this.#pictures;
+  }
+
+  /** Null names the atlas. */
+  bindGroup(picture: string | null): GPUBindGroup | undefined {
+    return (picture === null ? this.#atlas : this.#pictures.get(picture))?.bindGroup;
+  }
+
+  setPicture(name: string, { width, height, rgba }: Pixels): void {
+    const limit = this.#device.limits.maxTextureDimension2D;
+    const fits = [width, height].every((side) =>
+      Number.isInteger(side) && side > 0 && side <= limit
+    );
+    if (!fits || rgba.length !== width * height * 4) {
+      throw new RangeError(
+        `Picture "${name}" is ${width}x${height} in ${rgba.length} bytes. ` +
+          `Give sides of 1 to ${limit} pixels and four bytes a pixel.`,
+      );
+    }
+    let picture = this.#pictures.get(name);
+    if (picture?.width !== width || picture.height !== height) {
+      this.dropPicture(name);
+      picture = this.#create({ width, height }, PICTURE_SAMPLING);
+      this.#pictures.set(name, picture);
+    }
+    this.#write(picture, rgba);
+  }
+
+  dropPicture(name: string): void {
+    this.#pictures.get(name)?.texture.destroy();
+    this.#pictures.delete(name);
+  }
+
+  #create({ width, height }: Size, sampling?: GPUSamplerDescriptor): BoundTexture {
+    const texture = this.#device.createTexture({
+      size: [width, height],
+      format: "rgba8unorm",
+      usage: GPUTextureUsage.TEXTURE_BINDING | GPUTextureUsage.COPY_DST,
+    });
+    return { width, height, texture, bindGroup: this.#pipelines.bind(texture, sampling) };
+  }
+
+  #write({ texture, width, height }: BoundTexture, rgba: Uint8Array): void {
+    // WebGPU refuses shared memory, which is where camera frames live.
+    const bytes = isUnshared(rgba) ? rgba : new Uint8Array(rgba);
+    this.#device.queue.writeTexture({ texture }, bytes, { bytesPerRow: width * 4 }, [
+      width,
+      height,
+    ]);
+  }
+}
+
+function isUnshared(bytes: Uint8Array): bytes is Uint8Array<ArrayBuffer> {
+  return bytes.buffer instanceof ArrayBuffer;
+}

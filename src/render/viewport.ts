@@ -1,0 +1,45 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Box extends Point, Size {}
+
+/** Everything is drawn at this size, then scaled once. */
+export const LOGICAL_WIDTH = 640;
+export const LOGICAL_HEIGHT = 360;
+
+/** The largest centred box of the logical shape that fits an output, in its whole pixels. */
+export function letterbox(output: Size): Box {
+  const scale = Math.min(output.width / LOGICAL_WIDTH, output.height / LOGICAL_HEIGHT);
+  const width = Math.max(1, Math.round(LOGICAL_WIDTH * scale));
+  const height = Math.max(1, Math.round(LOGICAL_HEIGHT * scale));
+  return { x: (output.width - width) >> 1, y: (output.height - height) >> 1, width, height };
+}
+
+/** Where a window's pixel lies on the logical screen. The black bars map to points outside it. */
+export function toLogical(point: Point, output: Size): Point {
+  const box = letterbox(output);
+  return {
+    x: (point.x - box.x) * LOGICAL_WIDTH / box.width,
+    y: (point.y - box.y) * LOGICAL_HEIGHT / box.height,
+  };
+}
+
+/** The part of a box that is on the logical screen, in whole pixels. */
+export function cropToScreen(box: Box): Box {
+  const x = clampRound(box.x, LOGICAL_WIDTH);
+  const y = clampRound(box.y, LOGICAL_HEIGHT);
+  const width = Math.max(0, clampRound(box.x + box.width, LOGICAL_WIDTH) - x);
+  const height = Math.max(0, clampRound(box.y + box.height, LOGICAL_HEIGHT) - y);
+  return { x, y, width, height };
+}
+
+function clampRound(value: number, limit: number): number {
+  return value > 0 ? Math.min(Math.round(value), limit) : 0;
+}
