@@ -30,15 +30,15 @@ const HEAD = typed(
   ..AaaLwwwwwwwwwwyyy...
   .AaaLLwwwwwwwwwyywyyg.
   .aaLLwwwwwwwwwwykyyggb
-  .yyggwwwwwwwwwwyyggggb
-  aaLLLwwwnwwnnwwbeeeggb
+  .aaLLwwwwwwwwwwyyggggb
+  yygggwwwnwwnnwwbeeeggb
   yygggbwwwnnwnwlBggb.gb
   aaLLLnwwwwwwnlB.....b.
-  yyggbbBwwlllBB........
-  aaLLLn.BllBB..........
+  aaLLLnBwwlllBB........
+  yyggbb.BllBB..........
   yyggbb................
   .aLLn.................
-  .ygbb.................
+  .aLLn.................
 `,
   [9, 18],
 );
@@ -120,7 +120,7 @@ function draw(pose: Flying): Cutout {
     moved(near, [lean - 7, -12]),
   );
   const head = merged(HEAD, EYES[mood], mood === "fierce" ? SHRIEK : []);
-  return guardian({ ...BODY, head, tail }, pose);
+  return guardian({ ...BODY, head, tail }, { ...pose, airborne: mood !== "dazed" });
 }
 
 const WINGBEAT: Point[] = [[232, 130], [208, 112], [175, 100], [150, 92], [178, 112], [212, 128]];

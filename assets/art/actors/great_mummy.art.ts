@@ -16,16 +16,16 @@ const MASK = typed(
   ......yaaygaLggLLygbLLgbn..
   .....yywwyyyyyyyyyyggggbb..
   .....aaLLrTrTrTrTrTrtRtRn..
-  ....yyggbgywwyyyyyyyygggbb.
-  ....aaLLngnnnyyyyyyyggnnbn.
+  ....aaLLngywwyyyyyyyygggbn.
+  ....yyggbgnnnyyyyyyyggnnbb.
   ...yygggbgyLnnnnyyygnnLgbbb
   ...aaLLLnnnkkkkkgywgkkkkbnn
-  ..yyggggbgykkkkkgywgkkkkbbb
-  ..aaLLLLngyykkkgyywggkkgbnn
+  ..aaLLLLngykkkkkgywgkkkkbnn
+  ..yyggggbgyykkkgyywggkkgbbb
   .yygggggbgyyyyyyyywygggbebb
   .aaLLLLLngyyyyyygyyygggbnnn
-  yyggggggbbgyyyyybebbegbebbb
-  aaLLLLLLnebgyyyyyyyggggennn
+  aaLLLLLLnbgyyyyybebbegbennn
+  yyggggggbebgyyyyyyyggggebbb
   ygggggggbenbgyybeeeeegbebb.
   .aLLLLLnnnkbggyyygggbbenn..
   ...yyggbb..ebgggggggbe.....

@@ -60,19 +60,19 @@ const CROWN = typed(
 
 const WIG = typed(
   `
-  ....yyg
+  ....aaL
   ..aaaLL
   .yyyggg
-  .aaLLLn
-  yyyggbb
+  .yygggb
+  aaaLLLn
   aaLLLnn
   yyyggbb
+  yygggb.
+  aaLLLn.
   aaLLLn.
   yyggbb.
-  aaLLLn.
   yyggbb.
   aaLLLn.
-  yyggbb.
   .aLLn..
   .ygbb..
 `,
@@ -161,7 +161,7 @@ export const sheets: Sheet[] = actor<Acting>("great_sobek", {
     { hip: [-8, 7], lean: 9, nod: [3, 6], hands: [-14, -9, 6, 20], feet: [-14, -2, 2, 0] },
   ]),
   attack: fierce(cycle(4, (phase, index) => ({
-    hip: [-8, 1 + index % 2], topple: 62, tilt: -62, nod: [3, -3],
+    hip: [-8, 1 + index % 2], topple: 62, tilt: -62, nod: [5, -1],
     hands: [4 + swing(phase, 6), 13, 9 - swing(phase, 5), 9],
     feet: [4 + swing(phase, 6), -1, 2 - swing(phase, 6), -2],
     mood: index === 3 ? "calm" : "fierce",

@@ -23,6 +23,7 @@ export interface Acting extends Pose {
   readonly flutter?: number;
   /** The phase of the stars round a dazed head. */
   readonly daze?: number;
+  readonly airborne?: boolean;
   /** How far up a beaten god has turned to stone, in pixels. */
   readonly stone?: number;
   /** Drawn over the figure, without an outline. */
@@ -45,7 +46,8 @@ function petrified(figure: Cutout, height: number): Cutout {
 export function guardian(build: Build, pose: Acting): Cutout {
   const top = build.hipHeight + build.neckHeight + HEAD_HEIGHT;
   const crown = sum(pose.hip ?? [0, 0], [(pose.lean ?? 0) + 3, -top]);
-  const figure = inked(posed({ ...build, head: outlined(build.head) }, pose));
+  const body = posed({ ...build, head: outlined(build.head) }, pose);
+  const figure = pose.airborne ? outlined(body) : inked(body);
   return merged(
     pose.stone === undefined ? figure : petrified(figure, pose.stone),
     pose.daze === undefined ? [] : moved(outlined(stars(15, pose.daze)), crown),

@@ -16,26 +16,26 @@ import type { Sheet } from "../kit/sheet.ts";
 
 const HEAD = typed(
   `
-  .r..ww......
-  .or.wwB.....
-  .orwwwB.....
-  .oorwBBr.y..
-  ..orrrrRy...
-  ..yyyggbb...
-  .AaaannnnL..
-  .aaawwwwwyy.
-  aaLwwwwwwggy
-  aLLwwwnwlbgg
-  .LLLwwnlB..b
-  ..LLlllB....
+  ..r..ww......
+  ..or.wwB.....
+  ..orwwwB.y...
+  ..oorrrRRg...
+  ..yyyyggbb...
+  .AAaaaaaLLL..
+  Aaaawwwwwwyyy
+  aaLwwwwwwwyggg
+  aaLwwwwwwwbbgg
+  aLLwwwwnwlB.gb
+  .LLLwwnwlB..b.
+  ..LLwlllB.....
 `,
   [5, 11],
 );
 
 const EYES = {
-  open: typed("nkk .kk", [0, 4]),
-  angry: typed("nnn ory", [0, 4]),
-  shut: typed("www nnn", [0, 4]),
+  open: typed("nkkk ..kk ..kk", [1, 5]),
+  angry: typed("nnn. .rkn .orr", [1, 5]),
+  shut: typed("n..n .nn.", [1, 4]),
 };
 
 const TRUNK = typed(

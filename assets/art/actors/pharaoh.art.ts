@@ -50,13 +50,15 @@ const CORSELET = typed(
   `
   .ywyyyygb.
   ywyyyyggbb
-  ybyybggbgb
-  bywbygbgbe
-  .byybggbb.
-  .ygbggbgb.
+  yweyweygeb
+  eyyeygegbe
+  .weyweygb.
+  .yyeygegb.
 `,
   [5, 8],
 );
+
+const SCALE_SKIRT = typed("ywye..egb yyeg..geb ye.....b.", [4, 1]);
 
 const BODY: Omit<Build, "head"> = {
   hipHeight: 10,
@@ -155,9 +157,16 @@ const ANIMATIONS: Record<string, Acting[]> = {
   ],
 };
 
-function draw(pose: Acting, torso = TORSO): Cutout {
+const ARMOURED: typeof BODY = {
+  ...BODY,
+  torso: CORSELET,
+  kilt: merged(BODY.kilt, SCALE_SKIRT),
+  arm: { ...BODY.arm, radii: [2.5, 1.4, 1.4], skin: (share) => share < 0.15 ? "gyw" : "bgy" },
+};
+
+function draw(pose: Acting, body = BODY): Cutout {
   const head = merged(HEAD, moved(typed(FACES[pose.face ?? "calm"], [0, 0]), [-1, -7]));
-  return inked(posed({ ...BODY, head, torso }, pose));
+  return inked(posed({ ...body, head }, pose));
 }
 
 const TRIM: Readonly<Record<string, string>> = { a: "w", L: "B", n: "h" };
@@ -168,7 +177,7 @@ function drawTrim(pose: Acting): Cutout {
 
 function drawArmour(pose: Acting): Cutout {
   const bare = reader(draw(pose));
-  return painted(draw(pose, CORSELET), (x, y, letter) => bare(x, y) === letter ? "." : letter);
+  return painted(draw(pose, ARMOURED), (x, y, letter) => bare(x, y) === letter ? "." : letter);
 }
 
 export const sheets: Sheet[] = [

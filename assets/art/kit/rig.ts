@@ -75,18 +75,19 @@ export function posed(build: Build, pose: Pose): Cutout {
     return jointed(build.leg, [root, foot], -1);
   });
   const farSide = [pose.reaching ? farArm.arm : shaded(farArm.arm), farArm.held];
-  const figure = stacked(
+  const behind = stacked(
     build.tail ?? [],
     pose.reaching ? [] : farSide[0],
     shaded(farLeg),
     nearLeg,
     merged(leant(build.torso, slope), build.kilt),
-    moved(turned(build.head, pose.tilt ?? 0), sum([lean, -build.neckHeight], nod)),
-    ...farSide.slice(pose.reaching ? 0 : 1),
-    nearArm.held,
-    nearArm.arm,
   );
-  return moved(turned(figure, pose.topple ?? 0), hip);
+  const before = stacked(...farSide.slice(pose.reaching ? 0 : 1), nearArm.held, nearArm.arm);
+  // The head is turned only once, since each turn costs it detail.
+  const { topple = 0, tilt = 0 } = pose;
+  const neck = sum(polar(lean + nod[0], topple), polar(nod[1] - build.neckHeight, topple + 90));
+  const head = moved(turned(build.head, tilt + topple), neck);
+  return moved(stacked(turned(behind, topple), head, turned(before, topple)), hip);
 }
 
 /** Both feet at a phase of a walk: each slides back along the ground and swings forward. */
