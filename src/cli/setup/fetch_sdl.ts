@@ -1,0 +1,53 @@
+import { createHash } from "node:crypto";
+import { unzipSync } from "fflate";
+import { PlatformError } from "../../platform/requirements.ts";
+import { writeAtomically } from "../../storage/atomic_write.ts";
+
+export interface PinnedArchive {
+  readonly url: string;
+  readonly bytes: number;
+  readonly sha256: string;
+}
+
+export const WINDOWS_SDL: PinnedArchive = {
+  url:
+    "https://github.com/libsdl-org/SDL/releases/download/release-2.32.10/SDL2-2.32.10-win32-x64.zip",
+  bytes: 608_965,
+  sha256: "6cf9706eefd0a4a06dc764007934d428afaf029fabdd408a9e646048c91e18fb",
+};
+
+const PATIENCE_MS = 120_000;
+
+/** Writes the archive's SDL2.dll to `target`, only if the archive is exactly the pinned one. */
+export async function fetchSdl(archive: PinnedArchive, target: string): Promise<void> {
+  let zip: Uint8Array;
+  try {
+    zip = await download(archive);
+  } catch (error) {
+    const cause = error instanceof Error ? error.message : String(error);
+    throw new PlatformError(
+      `SDL2 could not be fetched (${cause})`,
+      `Try again, or download ${archive.url} and put its SDL2.dll at ${target}.`,
+    );
+  }
+  await writeAtomically(target, unzipSync(zip)["SDL2.dll"]);
+}
+
+async function download({ url, bytes, sha256 }: PinnedArchive): Promise<Uint8Array> {
+  const response = await fetch(url, { signal: AbortSignal.timeout(PATIENCE_MS) });
+  if (!response.ok || !response.body) {
+    await response.body?.cancel();
+    throw new Error(`the server answered ${response.status}`);
+  }
+  const zip = new Uint8Array(bytes);
+  let received = 0;
+  for await (const chunk of response.body) {
+    if (received + chunk.length > bytes) throw new Error("the archive is larger than expected");
+    zip.set(chunk, received);
+    received += chunk.length;
+  }
+  if (createHash("sha256").update(zip).digest("hex") !== sha256) {
+    throw new Error("the archive's SHA-256 is not the pinned one");
+  }
+  return zip;
+}

@@ -1,0 +1,43 @@
+/** Runs the tests and ends with the true counts. Arguments go to `deno test`. */
+import { globSync } from "node:fs";
+
+const PERMISSIONS = ["read", "write", "env", "ffi", "run", "sys", "net=127.0.0.1,localhost"];
+/** A test that needs an X server, or Linux's own tools, is known by what it uses. */
+const LINUX_ONLY = /virtual_display\.ts|small_disk\.ts|"g\+\+"|"tiled"|"tmxrasterizer"|"sh"/;
+
+function leaveOutLinuxTests(): string[] {
+  if (Deno.build.os === "linux") return [];
+  const files = globSync("tests/**/*_test.ts")
+    .filter((file) => LINUX_ONLY.test(Deno.readTextFileSync(file)));
+  console.log(`Left out, as they need Linux: ${files.join(", ")}`);
+  return [`--ignore=${files.join(",")}`];
+}
+
+function countOutcomes(junit: string) {
+  const cases = junit.split("<testcase ").slice(1);
+  const failed = cases.filter((text) => /<(failure|error)\b/.test(text)).length;
+  const skipped = cases.filter((text) => /<skipped\b/.test(text)).length;
+  return { passed: cases.length - failed - skipped, failed, skipped };
+}
+
+const report = await Deno.makeTempFile({ suffix: ".xml" });
+const { success } = await new Deno.Command(Deno.execPath(), {
+  args: [
+    "test",
+    "--no-check",
+    "--parallel",
+    `--junit-path=${report}`,
+    ...PERMISSIONS.map((permission) => `--allow-${permission}`),
+    ...leaveOutLinuxTests(),
+    ...Deno.args,
+  ],
+  stdin: "null",
+}).spawn().status;
+const { passed, failed, skipped } = countOutcomes(await Deno.readTextFile(report));
+await Deno.remove(report);
+
+// A file that cannot load, or a crash, fails the run without failing any one test.
+const failures = Math.max(failed, success ? 0 : 1) + skipped;
+if (skipped > 0) console.log(`${skipped} skipped, which counts as failed`);
+console.log(`${passed} passed, ${failures} failed`);
+Deno.exit(failures === 0 && passed > 0 ? 0 : 1);

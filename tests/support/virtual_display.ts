@@ -1,0 +1,66 @@
+import { linesOf, runToEnd, stop } from "./child_process.ts";
+import { waitFor } from "./wait_for.ts";
+
+/**
+ * An X server of its own with a window manager, so that tests can run side by side.
+ *
+ *     await using display = await startVirtualDisplay();
+ *     const game = new Deno.Command(program, { env: display.env }).spawn();
+ *     await display.focusedWindow("Boole Raider");
+ *     await display.xdotool("key", "Return");
+ */
+export async function startVirtualDisplay({ width = 1600, height = 900 } = {}) {
+  const server = new Deno.Command("Xvfb", {
+    args: ["-displayfd", "1", "-screen", "0", `${width}x${height}x24`, "-noreset"],
+    stdout: "piped",
+    stderr: "null",
+  }).spawn();
+  const [number] = await Array.fromAsync(linesOf(server.stdout));
+  if (!number) throw new Error("Xvfb did not start");
+
+  const home = await Deno.makeTempDir();
+  const env = {
+    DISPLAY: `:${number}`,
+    XDG_RUNTIME_DIR: home,
+    SDL_VIDEODRIVER: "x11",
+    SDL_AUDIODRIVER: "dummy",
+  };
+  const ready = `${home}/ready`;
+  const manager = new Deno.Command("openbox", {
+    args: ["--sm-disable", "--startup", `touch ${ready}`],
+    env: { ...env, XDG_CONFIG_HOME: home, XDG_CACHE_HOME: home },
+    stdout: "null",
+    stderr: "null",
+  }).spawn();
+  await waitFor("openbox to start", () => Deno.stat(ready).catch(() => null));
+
+  /** Runs a program on this display and gives its output. */
+  async function run(...command: (string | number)[]): Promise<string> {
+    const { code, stdout, stderr } = await runToEnd(command.map(String), {
+      env: { ...env, LC_ALL: "C.UTF-8" },
+    });
+    if (code !== 0) throw new Error(`${command.join(" ")} failed: ${stderr}`);
+    return stdout.trim();
+  }
+
+  function xdotool(...args: (string | number)[]): Promise<string> {
+    return run("xdotool", ...args);
+  }
+
+  /** Waits until a window whose title holds `title` has the keyboard, and gives its id. */
+  async function focusedWindow(title: string): Promise<string> {
+    await waitFor(`a window named ${title}`, async () => {
+      const name = await xdotool("getwindowfocus", "getwindowname").catch(() => "");
+      return name.includes(title);
+    });
+    return await xdotool("getwindowfocus");
+  }
+
+  async function close(): Promise<void> {
+    await stop(manager, "SIGKILL");
+    await stop(server);
+    await Deno.remove(home, { recursive: true });
+  }
+
+  return { env, run, xdotool, focusedWindow, close, [Symbol.asyncDispose]: close };
+}
