@@ -104,6 +104,7 @@ const BODY: Omit<Build, "head"> = {
     [7, 2],
   ),
   arm: {
+    follows: true,
     roots: [[-9, -15], [9, -15]],
     length: 18,
     radii: [3.4, 2.4, 2.3],

@@ -49,10 +49,11 @@ const FACES: Record<Mood, Cutout> = {
     ...........
     ...........
     ...........
-    ...kkkkkk..
-    ...kwkwkk..
-    ...kRrrRk..
-    ....kkkk...
+    ...........
+    .ekkkkkkkk.
+    .kwwkwwkwk.
+    .kkRrrrRkk.
+    ..kwkwkwk..
   `,
     [2, 9],
   ),
@@ -94,6 +95,7 @@ const BODY: Omit<Build, "head"> = {
     [8, 2],
   ),
   arm: {
+    follows: true,
     roots: [[-11, -16], [10, -17]],
     length: 18,
     radii: [4.4, 3.2, 3.8],

@@ -110,6 +110,7 @@ const BODY: Omit<Build, "head"> = {
     [10, 1],
   ),
   arm: {
+    follows: true,
     roots: [[-10, -16], [10, -16]],
     length: 17,
     radii: [4.5, 3.3, 3.2],

@@ -38,10 +38,10 @@ const TORSO = typed(
   `
   .gyTTTTgb.
   syyrggrgbs
-  sSyTTTtbsc
-  sSSyggbssc
-  .sSSSSssc.
-  .sSSSsssc.
+  sSyTTTtbcc
+  sSsyggbscc
+  .sSSssscc.
+  .sSsssscc.
 `,
   [5, 8],
 );
@@ -78,14 +78,14 @@ const BODY: Omit<Build, "head"> = {
     roots: [[-4, -6], [3, -6]],
     length: 7,
     radii: [1.6, 1.4, 1.4],
-    skin: (share) => share > 0.55 ? "bgy" : "sSS",
+    skin: (share) => share > 0.55 ? "gyy" : "csS",
     tip: typed("SSs SSs ssc"),
   },
   leg: {
     roots: [[-2, 1], [2, 1]],
     length: 7,
     radii: [1.8, 1.5, 1.3],
-    skin: "sSS",
+    skin: "csS",
     tip: typed("SSSs. cgccc", [2, 0]),
   },
 };

@@ -21,6 +21,8 @@ export interface Limb {
   readonly skin: Skin;
   /** The hand or foot. */
   readonly tip: Cutout;
+  /** Turns a hand, drawn hanging down, to follow the forearm. */
+  readonly follows?: boolean;
 }
 
 export interface Build {
@@ -112,5 +114,8 @@ function jointed(part: Limb, [from, to]: readonly [Point, Point], bend: number):
   const bulge = bend * Math.sqrt(Math.max(0, part.length ** 2 - span ** 2)) / 2 / span;
   const joint: Knot = [from[0] + dx / 2 - dy * bulge, from[1] + dy / 2 + dx * bulge, part.radii[1]];
   const tube = limb([[...from, part.radii[0]], joint, [...to, part.radii[2]]], part.skin);
-  return merged(tube, moved(part.tip, to));
+  // A hand hangs until the forearm is well past the diagonal, so that it does not flicker.
+  const slant = Math.atan2(joint[0] - to[0], to[1] - joint[1]) / (Math.PI / 2);
+  const quarters = Math.trunc(slant + Math.sign(slant) * 0.25);
+  return merged(tube, moved(turned(part.tip, part.follows ? quarters * 90 : 0), to));
 }
