@@ -130,7 +130,8 @@ function draw(pose: Acting): Cutout {
     moved(streamer(17, flutter), [lean - 9, -19]),
     moved(streamer(13, flutter + 0.4), [-6, -2]),
   );
-  return guardian({ ...BODY, head: merged(MASK, FACES[mood]), tail }, pose);
+  // The mask stays level, since tilting breaks up its stripes.
+  return guardian({ ...BODY, head: merged(MASK, FACES[mood]), tail }, { ...pose, tilt: 0 });
 }
 
 const IMPACT = merged(
