@@ -9,10 +9,11 @@ export function loopSeconds(score: Score): number {
   return score.form.reduce((bars, section) => bars + section.bars, 0) * barSeconds(score);
 }
 
-/** A score's tones, for ever. They are worked out a bar at a time, so that no frame pays for many. */
+/** A score's tones, for ever, worked out a bar at a time so that no frame pays for many. */
 export function* scoreTones(score: Score): Generator<Tone> {
   let barsPlayed = 0;
-  while (true) {
+  let tonesPlayed = 0;
+  do {
     for (const section of score.form) {
       const lines = linesOf(score, section);
       const chords = parsePhrase(section.chords).notes;
@@ -24,10 +25,12 @@ export function* scoreTones(score: Score): Generator<Tone> {
         });
         for (const tone of tones) tone.start += barsPlayed * barSeconds(score);
         yield* inOrderOfTime(tones);
+        tonesPlayed += tones.length;
         barsPlayed++;
       }
     }
-  }
+  } while (tonesPlayed > 0);
+  throw new Error(`"${score.title}" has no notes. Write at least one.`);
 }
 
 function barSeconds(score: Score): number {

@@ -10,6 +10,15 @@ const sweep = z.union([positive, z.tuple([positive, positive])]);
 /** `[hertz, depth]`. */
 const wobble = z.tuple([positive, positive]);
 
+/** Gives all layers one shape, which keeps the synthesiser's property reads fast. */
+const EVERY_FIELD = {
+  glide: undefined,
+  release: undefined,
+  lowpass: undefined,
+  vibrato: undefined,
+  tremolo: undefined,
+};
+
 const layer = z.strictObject({
   wave: z.union([
     z.enum(["sine", "triangle", "saw", "square", "noise", "string"]),
@@ -28,7 +37,7 @@ const layer = z.strictObject({
   brightness: positive.max(1).default(0.4),
   vibrato: wobble.optional(),
   tremolo: wobble.optional(),
-});
+}).transform((written) => ({ ...EVERY_FIELD, ...written }));
 
 const key = {
   tonic: z.string().regex(/^[A-G][#b]?[1-7]$/),

@@ -27,6 +27,8 @@ export function createBus(): Bus {
 
 /** A decay or release lasts until the sound has fallen by 60 dB. */
 const FULL_FALL = Math.log(1000);
+/** A voice fainter than this, about -66 dB, is not worth computing. */
+const FAINTEST = 0.0005;
 const LOWEST_HZ = 20;
 const HIGHEST_HZ = 16_000;
 /** Players start a note straight and let the vibrato grow. */
@@ -40,6 +42,7 @@ export class Voice {
   readonly #oscillator: Oscillator;
   readonly #filter: Filter | undefined;
   readonly #glide: number;
+  readonly #audibleFall: number;
   readonly #leftGain: number;
   readonly #rightGain: number;
   #age = 0;
@@ -52,6 +55,7 @@ export class Voice {
     this.#oscillator = createOscillator(layer, this.#hz(), seed);
     if (layer.wave === "noise") this.#filter = new Filter("band", layer.q);
     else if (layer.lowpass) this.#filter = new Filter("low", layer.q);
+    this.#audibleFall = Math.min(1, Math.log(tone.gain * layer.gain / FAINTEST) / FULL_FALL);
     const angle = (clamp(tone.pan, -1, 1) + 1) * Math.PI / 4;
     this.#leftGain = Math.cos(angle);
     this.#rightGain = Math.sin(angle);
@@ -66,7 +70,7 @@ export class Voice {
 
     this.#age += frames / SAMPLE_RATE;
     const fall = this.#fall();
-    const sounding = fall < 1;
+    const sounding = fall < this.#audibleFall;
     this.#rampInto(bus, frames, sounding ? gain * this.#envelope(fall) : 0);
     return sounding;
   }
