@@ -1,5 +1,4 @@
-import type { Point } from "../model/maths.ts";
-import { clamp } from "./synth/format.ts";
+import { clamp, type Point } from "../model/maths.ts";
 
 /** In pixels. What is on the screen is heard in full, and a screen away not at all. */
 const HALF_SCREEN = { x: 320, y: 180 };

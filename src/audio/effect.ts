@@ -1,7 +1,8 @@
+import { clamp } from "../model/maths.ts";
 import { parsePhrase } from "./music/notation.ts";
 import { inOrderOfTime, playNotes } from "./music/player.ts";
 import type { Effect } from "./sources/schema.ts";
-import { clamp, decibelsToGain, semitonesToRatio } from "./synth/format.ts";
+import { decibelsToGain, semitonesToRatio } from "./synth/format.ts";
 import type { Tone } from "./synth/voice.ts";
 
 /** How one playing of an effect differs from its source. */

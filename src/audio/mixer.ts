@@ -1,5 +1,6 @@
+import { approach, clamp } from "../model/maths.ts";
 import { Channel, type Mix } from "./synth/channel.ts";
-import { approach, BLOCK_FRAMES, CHANNELS, clamp, SAMPLE_RATE } from "./synth/format.ts";
+import { BLOCK_FRAMES, CHANNELS, SAMPLE_RATE } from "./synth/format.ts";
 import { Limiter } from "./synth/limiter.ts";
 import { Performance } from "./synth/performance.ts";
 import { Room } from "./synth/room.ts";

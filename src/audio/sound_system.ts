@@ -49,7 +49,7 @@ export class SoundSystem {
     }
   }
 
-  /** Where the ears are, in world pixels: the middle of the camera. */
+  /** Where the ears are, in world pixels. */
   listenFrom(x: number, y: number): void {
     this.#ears = { x, y };
   }

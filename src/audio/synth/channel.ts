@@ -1,4 +1,5 @@
-import { approach, INAUDIBLE, SAMPLE_RATE } from "./format.ts";
+import { approach } from "../../model/maths.ts";
+import { INAUDIBLE, SAMPLE_RATE } from "./format.ts";
 import type { Performance } from "./performance.ts";
 import { type Bus, createBus } from "./voice.ts";
 

@@ -14,12 +14,3 @@ export function decibelsToGain(decibels: number): number {
 export function semitonesToRatio(semitones: number): number {
   return 2 ** (semitones / 12);
 }
-
-export function clamp(value: number, lowest: number, highest: number): number {
-  return Math.min(highest, Math.max(lowest, value));
-}
-
-/** Moves `value` towards `target` by at most `step`. */
-export function approach(value: number, target: number, step: number): number {
-  return value + clamp(target - value, -step, step);
-}

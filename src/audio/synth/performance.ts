@@ -1,4 +1,5 @@
-import { approach, SAMPLE_RATE } from "./format.ts";
+import { approach } from "../../model/maths.ts";
+import { SAMPLE_RATE } from "./format.ts";
 import { type Bus, type Tone, Voice } from "./voice.ts";
 
 /** One effect or piece of music being played: its tones, in order of time, become voices. */

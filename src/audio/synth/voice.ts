@@ -1,6 +1,7 @@
+import { clamp } from "../../model/maths.ts";
 import type { Layer, Sweep } from "../sources/schema.ts";
 import { Filter } from "./filter.ts";
-import { BLOCK_FRAMES, clamp, SAMPLE_RATE, semitonesToRatio } from "./format.ts";
+import { BLOCK_FRAMES, SAMPLE_RATE, semitonesToRatio } from "./format.ts";
 import { createOscillator, type Oscillator } from "./oscillators.ts";
 
 /** One layer of one note. Times are in seconds. */
