@@ -1,0 +1,106 @@
+import type { Side } from "../maths.ts";
+import type { TombName } from "../tombs.ts";
+
+export const TILE_SIZE = 16;
+
+/** Each tile is the character that stands for it in a level's rows. */
+export const Tile = {
+  air: ".",
+  rock: "#",
+  /** Holds up what lands on it, and lets everything through from below. */
+  ledge: "-",
+  /** A ledge that gives way underfoot and grows back. */
+  crumble: "=",
+  spikes: "^",
+  pit: "~",
+  /** Solid until the nearest seal is solved. */
+  gate: "|",
+} as const;
+export type Tile = typeof Tile[keyof typeof Tile];
+
+export const MINION_KINDS = ["mummy", "sobek", "horus", "anubis", "scarab"] as const;
+export const GUARDIAN_KINDS = [
+  "great_mummy",
+  "great_sobek",
+  "great_horus",
+  "great_anubis",
+] as const;
+export const ENEMY_KINDS = [...MINION_KINDS, ...GUARDIAN_KINDS] as const;
+export type EnemyKind = typeof ENEMY_KINDS[number];
+
+export const WEAPON_KINDS = ["spear", "serpent", "boomerang"] as const;
+export type WeaponKind = typeof WEAPON_KINDS[number];
+
+export const PICKUP_KINDS = [
+  "coin",
+  "gem",
+  "health",
+  "high_jump",
+  "invincible",
+  "armour",
+  "life",
+  ...WEAPON_KINDS,
+] as const;
+export type PickupKind = typeof PICKUP_KINDS[number];
+
+export const HAZARD_KINDS = ["stone", "geyser", "storm", "flame"] as const;
+export type HazardKind = typeof HAZARD_KINDS[number];
+
+export const FIXTURE_KINDS = [
+  "start",
+  "door",
+  "monolith",
+  "checkpoint",
+  "urn",
+  "chest",
+  ...HAZARD_KINDS,
+] as const;
+export type FixtureKind = typeof FIXTURE_KINDS[number];
+
+/** What a sign explains. The view words it for the input in use. */
+export const LESSONS = ["move", "jump", "punch", "monolith", "seal"] as const;
+export type Lesson = typeof LESSONS[number];
+
+/** In tiles from the top left. A thing stands on the bottom edge of its cell. */
+export interface Cell {
+  x: number;
+  y: number;
+}
+
+export type Thing =
+  & Cell
+  & (
+    | { kind: EnemyKind | PickupKind | FixtureKind }
+    /** Set in the wall that fills its cell. */
+    | { kind: "dart_trap"; facing: Side }
+    | { kind: "sign"; lesson: Lesson }
+    /** A moving platform, level with the top of its cell. `to` is the other end of its trip. */
+    | { kind: "lift"; width: number; to: Cell }
+    /** A floor plate that makes `prize` appear for a few seconds. */
+    | { kind: "trigger"; width: number; prize: Cell & { kind: PickupKind } }
+    /** The leftmost of `levers` levers, with their circuit on the wall above. */
+    | { kind: "seal"; levers: number }
+  );
+
+export const LEVER_SPACING = 3;
+export const LEVER_RANGE = { min: 2, max: 4 } as const;
+
+/** A chamber as it is designed, before anything moves. */
+export interface Level {
+  name: string;
+  tomb: TombName;
+  /** Of equal length, one `Tile` a character. Everything outside them is rock. */
+  rows: string[];
+  things: Thing[];
+}
+
+export function isOneOf<T extends string>(kinds: readonly T[], kind: string): kind is T {
+  return (kinds as readonly string[]).includes(kind);
+}
+
+export function leverCells(seal: Cell & { levers: number }): Cell[] {
+  return Array.from(
+    { length: seal.levers },
+    (_, i) => ({ x: seal.x + i * LEVER_SPACING, y: seal.y }),
+  );
+}

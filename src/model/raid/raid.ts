@@ -1,0 +1,170 @@
+import type { Architect } from "../generation/architect.ts";
+import type { Level } from "../level/level.ts";
+import { createRandom } from "../random.ts";
+import { CHAMBERS_PER_RAID, CHAMBERS_PER_TOMB } from "../tombs.ts";
+import { type Command, type InputKind, Move, NO_MOVES } from "../world/command.ts";
+import { DEATH_TICKS, freshKit, kitOf, respawn } from "../world/raider.ts";
+import type { World } from "../world/state.ts";
+import { createWorld, stepWorld } from "../world/world.ts";
+import type { RaidEvent } from "./events.ts";
+import { freshProgress, type Progress } from "./progress.ts";
+import { addCoins, type Ledger, openLedger, reckon, settle, type Tally } from "./scoring.ts";
+
+/** Raise it with any change that makes the same commands lead to another state. */
+export const RULES_VERSION = 1;
+
+/** All that a raid needs to begin. */
+export interface RaidSetup {
+  seed: number;
+  /** One for each raider: the input that they start with. */
+  inputs: InputKind[];
+  /** Plays this one chamber instead of the tombs. */
+  level: Level | null;
+}
+
+export type RaidPhase = "playing" | "tally" | "won" | "lost";
+
+export interface Raid {
+  readonly setup: RaidSetup;
+  tick: number;
+  phase: RaidPhase;
+  /** Ticks spent in the phase. */
+  phaseAge: number;
+  progress: Progress;
+  world: World;
+  ledger: Ledger;
+  /** How the chamber was scored, once it is cleared. */
+  tally: Tally | null;
+}
+
+/** Something other than a move that changes a raid. A replay records each with its tick. */
+export type Directive =
+  | { kind: "input"; raider: number; input: InputKind }
+  /** `assisted` marks the score for good. */
+  | { kind: "assists"; noDamage: boolean; assisted: boolean }
+  /** Winnings from a side game. */
+  | { kind: "coins"; amount: number }
+  /** Goes on past the ending. */
+  | { kind: "endless" };
+
+/** A tally stays up at least long enough to notice, and leaves by itself in the end. */
+export const TALLY_TICKS = { min: 75, max: 360 } as const;
+const SKIP_MOVES = Move.jump | Move.punchLeft | Move.punchRight;
+
+export function createRaid(setup: RaidSetup, architect: Architect): Raid {
+  return raidAt(setup, freshProgress(setup.inputs.map(freshKit)), architect);
+}
+
+/** A raid as it stands on entering a chamber, which depends on `setup` and `progress` alone. */
+export function raidAt(setup: RaidSetup, progress: Progress, architect: Architect): Raid {
+  const { depth } = progress;
+  const world = createWorld(setup.level ?? architect.chamber(setup.seed, depth), {
+    random: createRandom(setup.seed, `world ${depth}`),
+    kits: progress.kits,
+    rules: {
+      harmless: progress.noDamage,
+      brawl: false,
+      difficulty: Math.floor(depth / CHAMBERS_PER_TOMB),
+      offersRelics: setup.level === null && depth !== CHAMBERS_PER_RAID - 1,
+    },
+  });
+  return {
+    setup,
+    tick: progress.enteredAt,
+    phase: "playing",
+    phaseAge: 0,
+    progress,
+    world,
+    ledger: openLedger(),
+    tally: null,
+  };
+}
+
+export function isOver(raid: Raid): boolean {
+  return raid.phase === "won" || raid.phase === "lost";
+}
+
+/** Advances one tick, with one command for each raider. A finished raid stays as it is. */
+export function stepRaid(
+  raid: Raid,
+  commands: readonly Command[],
+  architect: Architect,
+): RaidEvent[] {
+  if (isOver(raid)) return [];
+  raid.tick++;
+  raid.phaseAge++;
+  return raid.phase === "playing" ? play(raid, commands) : linger(raid, commands, architect);
+}
+
+export function direct(raid: Raid, directive: Directive): RaidEvent[] {
+  const { progress, world } = raid;
+  const events: RaidEvent[] = [];
+  switch (directive.kind) {
+    case "input":
+      world.raiders[directive.raider].input = directive.input;
+      break;
+    case "assists":
+      progress.noDamage = world.rules.harmless = directive.noDamage;
+      progress.assisted ||= directive.assisted || directive.noDamage;
+      break;
+    case "coins":
+      addCoins(progress, directive.amount, events);
+      break;
+    case "endless":
+      if (raid.phase !== "won" || raid.setup.level !== null) break;
+      progress.endless = true;
+      raid.phase = "tally";
+      raid.phaseAge = TALLY_TICKS.max;
+  }
+  return events;
+}
+
+function play(raid: Raid, commands: readonly Command[]): RaidEvent[] {
+  const { progress, world } = raid;
+  stepWorld(world, commands);
+  for (const raider of world.raiders) {
+    if (commands[raider.index]) progress.activeTicks[raider.input]++;
+    if (raider.deadFor === DEATH_TICKS && progress.lives > 0) {
+      respawn(world, raider, raider.checkpoint);
+    }
+  }
+  const events: RaidEvent[] = [...world.events];
+  reckon(raid, events);
+
+  if (world.events.some((event) => event.kind === "door_entered")) {
+    raid.tally = settle(raid);
+    enterPhase(raid, "tally");
+    events.push({ kind: "chamber_cleared", depth: progress.depth });
+  } else if (world.raiders.every((raider) => (raider.deadFor ?? 0) > DEATH_TICKS)) {
+    enterPhase(raid, "lost");
+    events.push({ kind: "raid_lost" });
+  }
+  return events;
+}
+
+function linger(raid: Raid, commands: readonly Command[], architect: Architect): RaidEvent[] {
+  const { progress, setup, world } = raid;
+  let pressed = NO_MOVES;
+  for (const raider of world.raiders) {
+    const command = commands[raider.index] ?? NO_MOVES;
+    pressed |= command & ~raider.held;
+    raider.held = command;
+  }
+  const skipped = raid.phaseAge >= TALLY_TICKS.min && (pressed & SKIP_MOVES) !== 0;
+  if (!skipped && raid.phaseAge < TALLY_TICKS.max) return [];
+
+  if (setup.level !== null || (progress.depth === CHAMBERS_PER_RAID - 1 && !progress.endless)) {
+    enterPhase(raid, "won");
+    return [{ kind: "raid_won" }];
+  }
+  progress.depth++;
+  progress.enteredAt = raid.tick;
+  progress.kits = world.raiders.map(kitOf);
+  Object.assign(raid, raidAt(setup, progress, architect));
+  return [{ kind: "chamber_entered", depth: progress.depth }];
+}
+
+function enterPhase(raid: Raid, phase: RaidPhase): void {
+  raid.phase = phase;
+  raid.phaseAge = 0;
+}

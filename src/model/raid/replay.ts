@@ -1,0 +1,81 @@
+import { hashOf } from "../hash.ts";
+import { type Command, NO_MOVES } from "../world/command.ts";
+import type { Directive, Raid, RaidSetup } from "./raid.ts";
+
+/** One raider's commands as runs: a command, and for how many ticks it was held. */
+export type Track = [command: Command, ticks: number][];
+
+/** Everything that went into a raid. */
+export interface RaidLog {
+  /** The rules that it began under. No others are sure to reproduce it. */
+  rules: number;
+  setup: RaidSetup;
+  tracks: Track[];
+  /** Each applies once the raid has run for `tick` ticks. */
+  directives: (Directive & { tick: number })[];
+}
+
+export interface RaidResult {
+  seed: number;
+  outcome: "won" | "lost" | "unfinished";
+  ticks: number;
+  score: number;
+  /** Chambers cleared, guardians' included. */
+  chambers: number;
+  jumps: number;
+  hash: string;
+}
+
+/** A log with its result, so that a release with other rules can still say what it holds. */
+export interface Replay extends RaidLog {
+  result: RaidResult;
+}
+
+export function resultOf(raid: Raid): RaidResult {
+  const { deeds, score } = raid.progress;
+  return {
+    seed: raid.setup.seed,
+    outcome: raid.phase === "won" || raid.phase === "lost" ? raid.phase : "unfinished",
+    ticks: raid.tick,
+    score,
+    chambers: deeds.chambers,
+    jumps: deeds.jumps,
+    hash: hashOf(raid),
+  };
+}
+
+export function append(track: Track, command: Command): void {
+  const last = track.at(-1);
+  if (last?.[0] === command) last[1]++;
+  else track.push([command, 1]);
+}
+
+export function lengthOf(track: Track): number {
+  return track.reduce((sum, [, ticks]) => sum + ticks, 0);
+}
+
+/** A copy of the log's first `ticks` ticks, without the directives that followed the last. */
+export function truncated(log: RaidLog, ticks: number): RaidLog {
+  const tracks = log.tracks.map((track) => {
+    const kept: Track = [];
+    let left = ticks;
+    for (const [command, length] of track) {
+      if (left <= 0) break;
+      kept.push([command, Math.min(length, left)]);
+      left -= length;
+    }
+    return kept;
+  });
+  const directives = log.directives.filter(({ tick }) => tick < ticks);
+  return { rules: log.rules, setup: log.setup, tracks, directives };
+}
+
+/** Yields a track's commands one tick at a time, starting `from` ticks in. */
+export function* commandsOf(track: Track, from: number): Generator<Command, Command> {
+  let skip = from;
+  for (const [command, ticks] of track) {
+    for (let tick = Math.min(skip, ticks); tick < ticks; tick++) yield command;
+    skip = Math.max(skip - ticks, 0);
+  }
+  return NO_MOVES;
+}

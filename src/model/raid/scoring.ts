@@ -1,0 +1,166 @@
+import type { PickupKind } from "../level/level.ts";
+import type { Point } from "../maths.ts";
+import { TICKS_PER_SECOND } from "../world/command.ts";
+import { SPECIES } from "../world/enemies/bestiary.ts";
+import type { WorldEvent } from "../world/events.ts";
+import type { RaidEvent } from "./events.ts";
+import type { Progress } from "./progress.ts";
+import type { Raid } from "./raid.ts";
+
+/** The running account of one chamber. */
+export interface Ledger {
+  /** Kills and finds in a row, each soon after the last, without being hurt. */
+  combo: number;
+  /** Ticks left before the combo lapses. */
+  comboTicks: number;
+  kills: number;
+  coins: number;
+  /** Points from fights, from treasure, and from monoliths and seals. */
+  fighting: number;
+  treasure: number;
+  wisdom: number;
+  untouched: boolean;
+}
+
+/** The ledger at the door, with the bonuses earned there. */
+export interface Tally {
+  seconds: number;
+  speedBonus: number;
+  untouchedBonus: number;
+  /** Everything the chamber earned. */
+  total: number;
+}
+
+export const COINS_PER_LIFE = 100;
+export const MAX_LIVES = 9;
+export const COMBO_TICKS = 5 * TICKS_PER_SECOND;
+export const MAX_MULTIPLIER = 5;
+const COMBO_PER_MULTIPLIER = 3;
+
+export const PICKUP_POINTS: Partial<Record<PickupKind, number>> = { coin: 10, gem: 150 };
+export const POINTS = { monolith: 500, seal: 750, untouched: 1000, perSecondSpared: 10 } as const;
+const COINS_PER_GEM = 3;
+export const PAR_SECONDS = 120;
+
+export function openLedger(): Ledger {
+  return {
+    combo: 0,
+    comboTicks: 0,
+    kills: 0,
+    coins: 0,
+    fighting: 0,
+    treasure: 0,
+    wisdom: 0,
+    untouched: true,
+  };
+}
+
+export function multiplierOf(ledger: Ledger): number {
+  return Math.min(1 + Math.floor(ledger.combo / COMBO_PER_MULTIPLIER), MAX_MULTIPLIER);
+}
+
+/** Books what happened in the world this tick, and adds what follows from it to `events`. */
+export function reckon(raid: Raid, events: RaidEvent[]): void {
+  const { ledger } = raid;
+  if (ledger.comboTicks > 0 && --ledger.comboTicks === 0) ledger.combo = 0;
+  for (const event of raid.world.events) book(raid, event, events);
+}
+
+export function addCoins(progress: Progress, amount: number, events: RaidEvent[]): void {
+  progress.deeds.coins += amount;
+  for (
+    progress.coins += amount;
+    progress.coins >= COINS_PER_LIFE;
+    progress.coins -= COINS_PER_LIFE
+  ) {
+    gainLife(progress, events);
+  }
+}
+
+/** Closes the chamber's account at the door. */
+export function settle({ ledger, progress, world }: Raid): Tally {
+  const seconds = Math.floor(world.tick / TICKS_PER_SECOND);
+  const speedBonus = Math.max(PAR_SECONDS - seconds, 0) * POINTS.perSecondSpared;
+  const untouchedBonus = ledger.untouched ? POINTS.untouched : 0;
+  progress.score += speedBonus + untouchedBonus;
+  progress.deeds.chambers++;
+  const total = ledger.fighting + ledger.treasure + ledger.wisdom + speedBonus + untouchedBonus;
+  return { seconds, speedBonus, untouchedBonus, total };
+}
+
+function book(raid: Raid, event: WorldEvent, events: RaidEvent[]): void {
+  const { ledger, progress, world } = raid;
+  const { deeds } = progress;
+  switch (event.kind) {
+    case "jumped":
+      deeds.jumps++;
+      break;
+    case "punched":
+      deeds.punches++;
+      break;
+    case "enemy_hit":
+      if (event.by !== null) deeds.hitsLanded++;
+      break;
+    case "hurt":
+      deeds.hitsTaken++;
+      ledger.untouched = false;
+      ledger.combo = ledger.comboTicks = 0;
+      break;
+    case "died":
+      deeds.deaths++;
+      progress.lives = Math.max(progress.lives - 1, 0);
+      break;
+    case "enemy_died":
+      deeds.kills++;
+      if (SPECIES[event.enemy].guardian) deeds.guardians++;
+      ledger.kills++;
+      ledger.fighting += award(raid, { ...event, points: SPECIES[event.enemy].points }, events);
+      extendCombo(raid, events);
+      break;
+    case "picked_up": {
+      if (event.pickup === "life") gainLife(progress, events);
+      const points = PICKUP_POINTS[event.pickup];
+      if (points === undefined) break;
+      const worth = event.pickup === "gem" ? COINS_PER_GEM : 1;
+      const coins = world.raiders[event.raider].relics.includes("horns") ? 2 * worth : worth;
+      ledger.coins += coins;
+      addCoins(progress, coins, events);
+      ledger.treasure += award(raid, { ...event, points }, events);
+      // Coins are everywhere, so they keep a combo alive without building it.
+      if (event.pickup === "gem") extendCombo(raid, events);
+      else if (ledger.combo > 0) ledger.comboTicks = COMBO_TICKS;
+      break;
+    }
+    case "monolith_read":
+      if (!progress.read.includes(progress.depth)) progress.read.push(progress.depth);
+      ledger.wisdom += award(raid, { ...event, points: POINTS.monolith }, events);
+      break;
+    case "seal_opened":
+      deeds.seals++;
+      ledger.wisdom += award(raid, { ...event, points: POINTS.seal }, events);
+      extendCombo(raid, events);
+  }
+}
+
+function award(raid: Raid, prize: Point & { points: number }, events: RaidEvent[]): number {
+  const multiplier = multiplierOf(raid.ledger);
+  const points = prize.points * multiplier;
+  raid.progress.score += points;
+  events.push({ kind: "scored", x: prize.x, y: prize.y, points, multiplier });
+  return points;
+}
+
+function extendCombo({ ledger, progress }: Raid, events: RaidEvent[]): void {
+  const before = multiplierOf(ledger);
+  ledger.combo++;
+  ledger.comboTicks = COMBO_TICKS;
+  const multiplier = multiplierOf(ledger);
+  if (multiplier === before) return;
+  progress.deeds.bestMultiplier = Math.max(progress.deeds.bestMultiplier, multiplier);
+  events.push({ kind: "combo_rose", multiplier });
+}
+
+function gainLife(progress: Progress, events: RaidEvent[]): void {
+  progress.lives = Math.min(progress.lives + 1, MAX_LIVES);
+  events.push({ kind: "life_gained" });
+}

@@ -1,0 +1,21 @@
+import { createRandom, pick } from "../random.ts";
+import type { Story } from "./story.ts";
+import { ENDING, INTRO, TALES, TAUNTS } from "./tales.ts";
+
+/** The story that needs no network: one of several tales, each beat told one of two ways. */
+export function offlineStory(seed: number): Story {
+  const random = createRandom(seed, "story");
+  const tale = pick(random, TALES);
+  return {
+    title: tale.title,
+    intro: [...INTRO],
+    inscriptions: tale.beats.map((tellings) => pick(random, tellings)),
+    taunts: {
+      catacombs: pick(random, TAUNTS.catacombs),
+      flooded: pick(random, TAUNTS.flooded),
+      sky: pick(random, TAUNTS.sky),
+      underworld: pick(random, TAUNTS.underworld),
+    },
+    ending: [{ speaker: "boole", scene: "title", text: tale.moral }, ...ENDING],
+  };
+}

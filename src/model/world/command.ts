@@ -1,0 +1,21 @@
+/** The five moves. A command is the sum of those held during one tick. */
+export const Move = { left: 1, right: 2, jump: 4, punchLeft: 8, punchRight: 16 } as const;
+export type MoveName = keyof typeof Move;
+
+export type Command = number;
+export const NO_MOVES: Command = 0;
+export const ALL_MOVES: Command = 31;
+
+export const TICKS_PER_SECOND = 60;
+
+export const INPUT_KINDS = ["keyboard", "gamepad", "body"] as const;
+export type InputKind = typeof INPUT_KINDS[number];
+
+/** -1, 0 or 1. Holding both directions cancels out. */
+export function steeringOf(command: Command): number {
+  return (command & Move.right ? 1 : 0) - (command & Move.left ? 1 : 0);
+}
+
+export function walkCommand(steering: number): Command {
+  return steering < 0 ? Move.left : steering > 0 ? Move.right : NO_MOVES;
+}

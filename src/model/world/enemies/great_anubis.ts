@@ -1,0 +1,87 @@
+import { clamp } from "../../maths.ts";
+import { harmRaiders } from "../harm.ts";
+import { summonHazard } from "../props/hazards.ts";
+import { throwBlade } from "./anubis.ts";
+import type { Attack, Species } from "./species.ts";
+import { after, chase, frontOf, isWithin, roll, rush, throwAt } from "./tactics.ts";
+
+/** The launch speed that keeps him in the air for about `ticks`. */
+const LEAP = { speed: 7, ticks: 40, maxDrift: 6 } as const;
+
+const sweep: Attack = {
+  tell: "windup",
+  warning: 38,
+  duration: 22,
+  recovery: 85,
+  ready: (duel) => isWithin(duel, 90, 200) || duel.enemy.age > 150,
+  sustain: (duel) => rush(duel, 4.2, frontOf(duel.enemy, 20, 24)),
+};
+
+const blade: Attack = {
+  tell: "cast",
+  warning: 34,
+  duration: 1,
+  recovery: 0,
+  ready: after(40),
+  launch: throwBlade,
+};
+
+const pounce: Attack = {
+  tell: "windup",
+  warning: 32,
+  pose: "leap",
+  duration: 90,
+  recovery: 95,
+  ready: after(60),
+  launch({ enemy, target }) {
+    enemy.aim = { x: target.x, y: target.y };
+    enemy.vx = clamp((target.x - enemy.x) / LEAP.ticks, -LEAP.maxDrift, LEAP.maxDrift);
+    enemy.vy = -LEAP.speed;
+  },
+  sustain(duel) {
+    const { world, enemy } = duel;
+    if (!enemy.grounded) return false;
+    enemy.vx = 0;
+    world.events.push({ kind: "quaked", x: enemy.x, y: enemy.y });
+    harmRaiders(world, enemy, 2);
+    if (enemy.phase === 2) { for (const side of [-1, 1] as const) roll(duel, "shockwave", side); }
+    return true;
+  },
+};
+
+const souls: Attack = {
+  tell: "cast",
+  warning: 36,
+  duration: 1,
+  recovery: 0,
+  ready: after(30),
+  launch: (duel) => [-1.5, 0].forEach((spread) => throwAt(duel, "orb", spread)),
+};
+
+const pyre: Attack = {
+  tell: "cast",
+  warning: 30,
+  duration: 1,
+  recovery: 0,
+  ready: after(30),
+  launch({ world, target }) {
+    for (const side of [-1, 1]) {
+      summonHazard(world, "flame", { x: target.x + side * 52, y: target.y });
+    }
+  },
+};
+
+/** Anubis guards and sweeps, then pounces among seeking souls, and last sets the floor alight. */
+export const greatAnubis: Species = {
+  kind: "great_anubis",
+  width: 26,
+  height: 60,
+  health: 108,
+  points: 6000,
+  coins: 40,
+  sight: { x: 260, y: 200 },
+  guardian: true,
+  shieldsDuring: ["idle", "move"],
+  approach: (duel) => chase(duel, 0.9, 80),
+  phases: [[blade, sweep], [souls, pounce, blade, sweep], [pyre, pounce, souls, sweep]],
+};

@@ -1,0 +1,78 @@
+import { distance, sideOf, wave } from "../../maths.ts";
+import { harmRaiders } from "../harm.ts";
+import { summonHazard } from "../props/hazards.ts";
+import { groundBelow } from "../terrain.ts";
+import type { Attack, Species } from "./species.ts";
+import { after, face, flyToward, throwAt } from "./tactics.ts";
+
+const STANDOFF = 120;
+const ALTITUDE = 76;
+const SWOOP_SPEED = 5.2;
+
+/** Dives at where the raider stood when he reared back, and lies grounded there. */
+const swoop: Attack = {
+  tell: "windup",
+  warning: 44,
+  duration: 70,
+  recovery: 105,
+  ready: after(70),
+  launch({ enemy }) {
+    const scale = SWOOP_SPEED / (distance(enemy, enemy.aim) || 1);
+    enemy.vx = (enemy.aim.x - enemy.x) * scale;
+    enemy.vy = (enemy.aim.y - enemy.y) * scale;
+  },
+  sustain({ world, enemy }) {
+    harmRaiders(world, enemy, 2);
+    const arrived = enemy.grounded || distance(enemy, enemy.aim) < SWOOP_SPEED;
+    if (arrived) enemy.vx = 0;
+    return arrived;
+  },
+};
+
+function fan(spreads: readonly number[]): Attack {
+  return {
+    tell: "cast",
+    warning: 36,
+    duration: 1,
+    recovery: 0,
+    ready: after(70),
+    launch: (duel) => spreads.forEach((spread) => throwAt(duel, "feather", spread)),
+  };
+}
+
+const tempest: Attack = {
+  tell: "cast",
+  warning: 30,
+  duration: 1,
+  recovery: 0,
+  ready: after(50),
+  launch({ world, target }) {
+    for (let i = -2; i <= 2; i++) {
+      summonHazard(world, "storm", { x: target.x + i * 76, y: target.y });
+    }
+  },
+};
+
+/** Horus stays out of reach until he swoops; wounded, he calls the lightning. */
+export const greatHorus: Species = {
+  kind: "great_horus",
+  width: 32,
+  height: 48,
+  health: 78,
+  points: 4000,
+  coins: 30,
+  sight: { x: 280, y: 220 },
+  flies: true,
+  guardian: true,
+  approach(duel) {
+    const { world, enemy, target } = duel;
+    face(duel);
+    const x = target.x + sideOf(enemy.home.x - target.x) * STANDOFF;
+    const y = groundBelow(world.terrain, enemy.home) - ALTITUDE + 10 * wave(enemy.age / 80);
+    flyToward(enemy, { x, y }, 2);
+  },
+  phases: [
+    [fan([-0.45, 0, 0.45]), swoop],
+    [tempest, swoop, fan([-0.9, -0.45, 0, 0.45, 0.9]), swoop],
+  ],
+};

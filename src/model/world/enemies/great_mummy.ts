@@ -1,0 +1,66 @@
+import { harmRaiders } from "../harm.ts";
+import { summonHazard } from "../props/hazards.ts";
+import { scarab } from "./scarab.ts";
+import { type Attack, placeEnemy, type Species } from "./species.ts";
+import { after, chase, frontOf, isWithin, roll } from "./tactics.ts";
+
+const MAX_SWARM = 5;
+
+/** Too wide to stand beside, and its shockwaves must be outrun or jumped. */
+const slam: Attack = {
+  tell: "windup",
+  warning: 44,
+  duration: 16,
+  recovery: 80,
+  ready: (duel) => isWithin(duel, 60, 200) || duel.enemy.age > 200,
+  launch(duel) {
+    const { world, enemy } = duel;
+    world.events.push({ kind: "quaked", x: enemy.x, y: enemy.y });
+    harmRaiders(world, frontOf(enemy, 34), 2);
+    roll(duel, "shockwave", -1);
+    roll(duel, "shockwave", 1);
+  },
+};
+
+const swarm: Attack = {
+  tell: "cast",
+  warning: 40,
+  duration: 1,
+  recovery: 0,
+  ready: after(30),
+  launch({ world, enemy }) {
+    for (let i = 0; i < 3 && world.enemies.awake.length <= MAX_SWARM; i++) {
+      const beetle = placeEnemy(world, scarab, enemy);
+      beetle.alert = true;
+      beetle.vx = enemy.facing * (0.6 + i * 0.5);
+      beetle.vy = -4;
+    }
+  },
+};
+
+const caveIn: Attack = {
+  tell: "cast",
+  warning: 36,
+  duration: 1,
+  recovery: 0,
+  ready: after(30),
+  launch({ world, target }) {
+    for (let i = -2; i <= 2; i++) {
+      summonHazard(world, "stone", { x: target.x + i * 72, y: target.y });
+    }
+  },
+};
+
+/** The Mummy King slams the floor and calls scarabs; wounded, he brings the roof down. */
+export const greatMummy: Species = {
+  kind: "great_mummy",
+  width: 30,
+  height: 58,
+  health: 54,
+  points: 2000,
+  coins: 20,
+  sight: { x: 260, y: 200 },
+  guardian: true,
+  approach: (duel) => chase(duel, duel.enemy.phase === 0 ? 0.7 : 1, 40),
+  phases: [[slam, slam, swarm], [caveIn, slam, swarm, slam]],
+};

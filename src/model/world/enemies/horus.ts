@@ -1,0 +1,33 @@
+import { sideOf, wave } from "../../maths.ts";
+import type { Species } from "./species.ts";
+import { face, flyToward, isWithin, throwAt } from "./tactics.ts";
+
+const STANDOFF = 84;
+/** Low enough for a raider who runs in to punch without a jump. */
+const ALTITUDE = 20;
+
+/** Hovers at a distance and sends feathers along a wave. */
+export const horus: Species = {
+  kind: "horus",
+  width: 18,
+  height: 20,
+  health: 2,
+  points: 200,
+  coins: 3,
+  sight: { x: 170, y: 110 },
+  flies: true,
+  approach(duel) {
+    const { enemy, target } = duel;
+    face(duel);
+    const x = target.x + sideOf(enemy.x - target.x) * STANDOFF;
+    flyToward(enemy, { x, y: target.y - ALTITUDE + 8 * wave(enemy.age / 90) }, 0.9);
+  },
+  phases: [[{
+    tell: "windup",
+    warning: 28,
+    duration: 12,
+    recovery: 40,
+    ready: (duel) => duel.enemy.age >= 50 && isWithin(duel, 150, 70),
+    launch: (duel) => throwAt(duel, "feather"),
+  }]],
+};

@@ -1,0 +1,80 @@
+import { approach, type Box, clamp, middleOf, type Point, type Side, sideOf } from "../../maths.ts";
+import { harmRaiders } from "../harm.ts";
+import { fire, type ShotKind, SHOTS } from "../shots.ts";
+import type { Enemy } from "../state.ts";
+import { isDeadly, isFloor, isSolid, type Terrain, tileAt, toTile } from "../terrain.ts";
+import type { Duel } from "./species.ts";
+
+/** Each tomb's enemies are this much quicker than the last's, up to a limit. */
+const HASTE = { perTomb: 0.08, max: 1.6 } as const;
+const FLIGHT_ACCELERATION = 0.07;
+
+/** Whether a step that way keeps it on safe, level floor. */
+export function canStep(terrain: Terrain, enemy: Enemy, side: Side): boolean {
+  const column = toTile(enemy.x + side * (enemy.width / 2 + 2));
+  const ahead = tileAt(terrain, column, toTile(enemy.y - 1));
+  return !isSolid(ahead) && !isDeadly(ahead) &&
+    isFloor(tileAt(terrain, column, toTile(enemy.y + 1)));
+}
+
+export function gapOf({ enemy, target }: Duel): number {
+  return Math.abs(target.x - enemy.x);
+}
+
+/** Within `x` pixels across and `y` up or down. */
+export function isWithin(duel: Duel, x: number, y = 24): boolean {
+  return gapOf(duel) <= x && Math.abs(duel.target.y - duel.enemy.y) <= y;
+}
+
+export function face({ enemy, target }: Duel): void {
+  if (Math.abs(target.x - enemy.x) > 2) enemy.facing = sideOf(target.x - enemy.x);
+}
+
+/** Walks the way it faces, but never off an edge. */
+export function advance({ world, enemy }: Duel, speed: number): void {
+  if (!enemy.grounded) return;
+  const haste = Math.min(1 + world.rules.difficulty * HASTE.perTomb, HASTE.max);
+  enemy.vx = canStep(world.terrain, enemy, enemy.facing) ? enemy.facing * speed * haste : 0;
+}
+
+/** Turns to the target and walks until `gap` pixels are left. */
+export function chase(duel: Duel, speed: number, gap: number): void {
+  face(duel);
+  advance(duel, gapOf(duel) > gap ? speed : 0);
+}
+
+export function flyToward(enemy: Enemy, goal: Point, speed: number): void {
+  enemy.vx = approach(enemy.vx, clamp((goal.x - enemy.x) / 24, -1, 1) * speed, FLIGHT_ACCELERATION);
+  enemy.vy = approach(enemy.vy, clamp((goal.y - enemy.y) / 24, -1, 1) * speed, FLIGHT_ACCELERATION);
+}
+
+/** The enemy's own box, stretched forward by `reach` and cut down to `height`. */
+export function frontOf(enemy: Enemy, reach: number, height = enemy.height): Box {
+  return { x: enemy.x + enemy.facing * reach / 2, y: enemy.y, width: enemy.width + reach, height };
+}
+
+/** Rushes ahead, hurting whoever is in `box`. True once something stops it. */
+export function rush({ world, enemy }: Duel, speed: number, box: Box): boolean {
+  harmRaiders(world, box, 1);
+  const stopped = !canStep(world.terrain, enemy, enemy.facing);
+  enemy.vx = stopped ? 0 : enemy.facing * speed;
+  return stopped;
+}
+
+/** Sends a shot along the floor. */
+export function roll({ world, enemy }: Duel, kind: ShotKind, side: Side): void {
+  const from = { x: enemy.x + side * enemy.width / 2, y: enemy.y - SHOTS[kind].height / 2 };
+  fire(world, kind, { from, heading: { x: side, y: 0 } });
+}
+
+/** Throws at the target, or `spread` above or below it for each pixel of distance. */
+export function throwAt({ world, enemy, target }: Duel, kind: ShotKind, spread = 0): void {
+  const [from, to] = [middleOf(enemy), middleOf(target)];
+  const x = to.x - from.x;
+  fire(world, kind, { from, heading: { x, y: to.y - from.y + spread * Math.abs(x) } });
+}
+
+/** For attacks that need only a pause since the last one. */
+export function after(ticks: number): (duel: Duel) => boolean {
+  return ({ enemy }) => enemy.age >= ticks;
+}

@@ -1,0 +1,34 @@
+import type { EnemyKind, HazardKind, PickupKind } from "../level/level.ts";
+import type { Point, Side } from "../maths.ts";
+import type { RelicName } from "./relics.ts";
+import type { ShotKind } from "./shots.ts";
+import type { PowerName } from "./state.ts";
+
+/** `raider` and `by` are places in the list of raiders; `by` is null when no raider did it. */
+export type WorldEvent =
+  & Point
+  & (
+    | { kind: "jumped" | "stepped" | "died" | "respawned" | "rescued"; raider: number }
+    | { kind: "landed"; raider: number; speed: number }
+    | { kind: "punched"; raider: number; side: Side }
+    | { kind: "hurt"; raider: number; by: number | null; damage: number; armoured: boolean }
+    | { kind: "healed"; raider: number }
+    | { kind: "picked_up"; raider: number; pickup: PickupKind }
+    | { kind: "power_ended"; raider: number; power: PowerName }
+    | { kind: "relic_taken"; raider: number; relic: RelicName }
+    | { kind: "shot_fired"; by: number | null; shot: ShotKind }
+    | { kind: "shot_broke"; shot: ShotKind }
+    | { kind: "blocked" }
+    | { kind: "enemy_alerted" | "enemy_wound_up" | "enemy_attacked"; enemy: EnemyKind }
+    | { kind: "enemy_hit"; enemy: EnemyKind; by: number | null; critical: boolean }
+    | { kind: "enemy_died"; enemy: EnemyKind; by: number | null }
+    /** `phase` is 0 as the fight begins. */
+    | { kind: "guardian_roared"; enemy: EnemyKind; phase: number }
+    | { kind: "hazard_primed" | "hazard_fired"; hazard: HazardKind | "dart_trap" }
+    | { kind: "lever_pulled"; on: boolean }
+    | { kind: "door_entered" | "monolith_read" | "checkpoint_lit"; raider: number }
+    | { kind: "door_opened" | "seal_opened" | "chest_opened" }
+    | { kind: "trigger_pressed" | "prize_vanished" }
+    | { kind: "fuse_lit" | "exploded" | "quaked" }
+    | { kind: "ledge_cracked" | "ledge_crumbled" }
+  );

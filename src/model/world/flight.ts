@@ -1,0 +1,72 @@
+import { approach, distance, middleOf, removeWhere, sideOf, wave } from "../maths.ts";
+import { sweepX } from "./collision.ts";
+import { harmRaiders, nearestRaider } from "./harm.ts";
+import { breakShot, SHOTS } from "./shots.ts";
+import type { Shot, World } from "./state.ts";
+import { strike } from "./strike.ts";
+import { isSolid, touches } from "./terrain.ts";
+
+const WAVE_PERIOD = 56;
+/** The fastest that a waving shot moves up or down, in pixels a tick. */
+const WAVE_SWAY = 1.2;
+const FALL_GRAVITY = 0.16;
+const FALL_SPEED = 6;
+const SEEK_TURN = 0.035;
+
+export function stepShots(world: World): void {
+  for (const shot of world.shots) {
+    if (!shot.gone) fly(world, shot);
+    if (!shot.gone) land(world, shot);
+  }
+  removeWhere(world.shots, (shot) => shot.gone);
+}
+
+function fly(world: World, shot: Shot): void {
+  const type = SHOTS[shot.kind];
+  shot.age++;
+  let [dx, dy] = [shot.vx, shot.vy];
+  switch (type.path) {
+    case "wave":
+      dy += WAVE_SWAY * wave(shot.age / WAVE_PERIOD + 0.25);
+      break;
+    case "return":
+      dx *= 1 - 2 * shot.age / type.lifetime;
+      // It may hit the same target again on the way back.
+      if (shot.age === type.lifetime / 2) shot.struck = [];
+      break;
+    case "fall":
+      shot.vy = Math.min(shot.vy + FALL_GRAVITY, FALL_SPEED);
+      break;
+    case "seek":
+      if (shot.owner === null) seek(world, shot, type.speed);
+  }
+  shot.y += dy;
+  if (type.ghostly) shot.x += dx;
+  else if (sweepX(shot, dx, world.terrain) || touches(world.terrain, shot, isSolid)) {
+    breakShot(world, shot);
+  }
+  if (shot.age >= type.lifetime) shot.gone = true;
+}
+
+function seek(world: World, shot: Shot, speed: number): void {
+  const raider = nearestRaider(world, shot);
+  if (raider === null) return;
+  const [from, to] = [middleOf(shot), middleOf(raider)];
+  const scale = speed / (distance(from, to) || 1);
+  shot.vx = approach(shot.vx, (to.x - from.x) * scale, SEEK_TURN);
+  shot.vy = approach(shot.vy, (to.y - from.y) * scale, SEEK_TURN);
+}
+
+function land(world: World, shot: Shot): void {
+  const type = SHOTS[shot.kind];
+  const { owner, damage, struck } = shot;
+  if (owner === null) {
+    if (harmRaiders(world, shot, damage) && !type.piercing) breakShot(world, shot);
+    return;
+  }
+  const returning = type.path === "return" && shot.age > type.lifetime / 2;
+  const side = sideOf(returning ? -shot.vx : shot.vx);
+  const hit = strike(world, { box: shot, side, damage, by: owner, struck });
+  const piercing = type.piercing || world.raiders[owner].relics.includes("quiver");
+  if (hit && !piercing) breakShot(world, shot);
+}

@@ -1,0 +1,90 @@
+import { type Box, distance, middleOf, overlaps, type Point, type Side, sideOf } from "../maths.ts";
+import { fire } from "./shots.ts";
+import type { Raider, World } from "./state.ts";
+import { tuningFor } from "./tuning.ts";
+
+export const MAX_HEALTH = 6;
+export const STUN_TICKS = 14;
+const KNOCKBACK = { x: 3, y: -2.8 } as const;
+const HIT_STOP = 6;
+
+export interface Injury {
+  readonly damage: number;
+  /** The way that it pushes. */
+  readonly side: Side;
+  readonly by: number | null;
+}
+
+export function isAlive(raider: Raider): boolean {
+  return raider.deadFor === null;
+}
+
+export function isVulnerable(raider: Raider): boolean {
+  return isAlive(raider) && raider.mercy === 0 && raider.powers.invincible === 0;
+}
+
+export function nearestRaider(world: World, to: Point): Raider | null {
+  let nearest: Raider | null = null;
+  for (const raider of world.raiders) {
+    if (!isAlive(raider)) continue;
+    if (nearest === null || distance(raider, to) < distance(nearest, to)) nearest = raider;
+  }
+  return nearest;
+}
+
+/** How long a warning of `ticks` lasts for the raider nearest to it. */
+export function warningTicks(world: World, at: Point, ticks: number): number {
+  const raider = nearestRaider(world, at);
+  return raider === null ? ticks : Math.round(ticks * tuningFor(raider.input).patience);
+}
+
+/** Hurts whoever is in `box`, pushing them away from its middle. True if anyone was hurt. */
+export function harmRaiders(world: World, box: Box, damage: number): boolean {
+  let harmed = false;
+  for (const raider of world.raiders) {
+    if (!overlaps(raider, box)) continue;
+    harmed = injure(world, raider, { damage, side: sideOf(raider.x - box.x), by: null }) || harmed;
+  }
+  return harmed;
+}
+
+/** False if the raider cannot be hurt just now. */
+export function injure(world: World, raider: Raider, injury: Injury): boolean {
+  if (!isVulnerable(raider)) return false;
+  const armoured = raider.armour > 0;
+  const damage = armoured || world.rules.harmless ? 0 : Math.min(injury.damage, raider.health);
+  if (armoured) raider.armour--;
+  raider.health -= damage;
+  raider.mercy = tuningFor(raider.input).mercy;
+  raider.stun = STUN_TICKS;
+  raider.punch = null;
+  raider.vx = injury.side * KNOCKBACK.x;
+  raider.vy = KNOCKBACK.y;
+  raider.sustain = 0;
+  raider.grounded = false;
+  hitStop(world, HIT_STOP);
+
+  const at = middleOf(raider);
+  world.events.push({ kind: "hurt", ...at, raider: raider.index, by: injury.by, damage, armoured });
+  if (raider.relics.includes("cobra")) {
+    for (const x of [-1, 1]) {
+      fire(world, "serpent", { from: at, heading: { x, y: 0 }, owner: raider.index });
+    }
+  }
+  if (raider.health === 0) {
+    raider.deadFor = 0;
+    world.events.push({ kind: "died", ...at, raider: raider.index });
+  }
+  return true;
+}
+
+export function heal(world: World, raider: Raider, amount: number): void {
+  if (!isAlive(raider) || raider.health === MAX_HEALTH) return;
+  raider.health = Math.min(raider.health + amount, MAX_HEALTH);
+  world.events.push({ kind: "healed", ...middleOf(raider), raider: raider.index });
+}
+
+/** In a brawl, one fighter's hit must not stop all the others. */
+export function hitStop(world: World, ticks: number): void {
+  if (!world.rules.brawl) world.freeze = Math.max(world.freeze, ticks);
+}

@@ -1,0 +1,55 @@
+import { heal, MAX_HEALTH } from "../harm.ts";
+import { POWER_TICKS } from "../pickups.ts";
+import type { Prop, World } from "../state.ts";
+import { enterState, visitorOf } from "./prop.ts";
+
+/** How long an open door is stood at before it takes a raider through. */
+export const DOOR_TICKS = 10;
+
+/** Ready while barred, primed while open, active while someone stands at it. */
+export function stepDoor(world: World, door: Prop): void {
+  const { x, y } = door;
+  if (door.state === "ready") {
+    const choosing = world.props.awake.some(({ kind, state }) =>
+      kind === "pedestal" && state !== "spent"
+    );
+    if (world.guardians > 0 || choosing) return;
+    enterState(door, "primed");
+    world.events.push({ kind: "door_opened", x, y });
+    return;
+  }
+  const visitor = visitorOf(world, door);
+  if (visitor === undefined) door.state = "primed";
+  else if (door.state === "primed") enterState(door, "active");
+  else if (door.age >= DOOR_TICKS) {
+    world.events.push({ kind: "door_entered", x, y, raider: visitor.index });
+  }
+}
+
+/** A monolith stays dark while a guardian lives. */
+export function stepMonolith(world: World, monolith: Prop): void {
+  if (monolith.state !== "ready" || world.guardians > 0) return;
+  const reader = visitorOf(world, monolith);
+  if (reader === undefined) return;
+  enterState(monolith, "active");
+  world.events.push({ kind: "monolith_read", x: monolith.x, y: monolith.y, raider: reader.index });
+  if (!reader.relics.includes("scroll")) return;
+  heal(world, reader, MAX_HEALTH);
+  reader.powers.invincible = POWER_TICKS.invincible;
+}
+
+export function stepCheckpoint(world: World, brazier: Prop): void {
+  const visitor = visitorOf(world, brazier);
+  if (visitor === undefined) return;
+  const { x, y } = brazier;
+  visitor.checkpoint = { x, y };
+  if (brazier.state !== "ready") return;
+  enterState(brazier, "active");
+  world.events.push({ kind: "checkpoint_lit", x, y, raider: visitor.index });
+}
+
+/** Active while someone is near enough to read it. */
+export function stepSign(world: World, sign: Prop): void {
+  const state = visitorOf(world, sign) ? "active" : "ready";
+  if (sign.state !== state) enterState(sign, state);
+}

@@ -1,0 +1,53 @@
+import { middleOf, removeWhere } from "../../maths.ts";
+import { warningTicks } from "../harm.ts";
+import { coins, spill } from "../pickups.ts";
+import type { Prop, PropOf, World } from "../state.ts";
+import { explode } from "../strike.ts";
+import { isTrap, stepTrap } from "./hazards.ts";
+import { stepCheckpoint, stepDoor, stepMonolith, stepSign } from "./landmarks.ts";
+import { stepChest, stepPedestal, stepTrigger } from "./treasure.ts";
+
+/** In ticks: after a punch, and after a neighbour's blast. */
+export const FUSE = { lit: 55, chained: 9 } as const;
+const COINS_PER_URN = 2;
+
+export function stepProps(world: World): void {
+  for (const prop of world.props.awake) {
+    prop.age++;
+    stepProp(world, prop);
+  }
+  removeWhere(world.props.awake, (prop) => prop.gone);
+}
+
+function stepProp(world: World, prop: Prop): void {
+  switch (prop.kind) {
+    case "door":
+      return stepDoor(world, prop);
+    case "monolith":
+      return stepMonolith(world, prop);
+    case "checkpoint":
+      return stepCheckpoint(world, prop);
+    case "sign":
+      return stepSign(world, prop);
+    case "chest":
+      return stepChest(world, prop);
+    case "trigger":
+      return stepTrigger(world, prop);
+    case "pedestal":
+      return stepPedestal(world, prop);
+    case "urn":
+      return stepUrn(world, prop);
+    default:
+      if (isTrap(prop)) stepTrap(world, prop);
+  }
+}
+
+function stepUrn(world: World, urn: PropOf<"urn">): void {
+  if (urn.state === "ready") return;
+  if (urn.age < (urn.state === "primed" ? warningTicks(world, urn, FUSE.lit) : FUSE.chained)) {
+    return;
+  }
+  urn.gone = true;
+  explode(world, middleOf(urn), urn.by);
+  spill(world, coins(COINS_PER_URN), urn);
+}

@@ -1,0 +1,179 @@
+import { Tile } from "../level/level.ts";
+import { opposite, overlaps, type Point, sideOf } from "../maths.ts";
+import {
+  type Command,
+  type InputKind,
+  Move,
+  NO_MOVES,
+  steeringOf,
+  walkCommand,
+} from "./command.ts";
+import { crackUnder } from "./crumbling.ts";
+import { SPECIES } from "./enemies/bestiary.ts";
+import { injure, isAlive, isVulnerable, MAX_HEALTH, STUN_TICKS } from "./harm.ts";
+import { createMover, move } from "./movement.ts";
+import { AMMUNITION } from "./pickups.ts";
+import { stepPunch } from "./punch.ts";
+import type { Kit, PowerName, Raider, World } from "./state.ts";
+import { strike } from "./strike.ts";
+import { cellOf, dangerUnder, feetOf, isDeadly, tileAt } from "./terrain.ts";
+import { type Tuning, tuningFor } from "./tuning.ts";
+
+/** From the fatal hit to the next life. */
+export const DEATH_TICKS = 100;
+const RESPAWN_MERCY = 150;
+const HIGH_JUMP = 1.36;
+/** In pixels between footsteps. */
+const STRIDE = 30;
+const SPIKE_BOUNCE = -5.5;
+/** The speed at which a standing enemy pushes a raider out of its way. */
+const SHOVE = 1.2;
+const QUAKE = { minSpeed: 3.5, width: 110, height: 24, damage: 1 } as const;
+const POWER_NAMES: readonly PowerName[] = ["high_jump", "invincible"];
+
+export function freshKit(input: InputKind): Kit {
+  return { input, health: MAX_HEALTH, armour: 0, weapon: null, ammunition: 0, relics: [] };
+}
+
+/** Whoever is dead as the others leave comes along on their last legs. */
+export function kitOf({ input, health, armour, weapon, ammunition, relics }: Kit): Kit {
+  return { input, health: Math.max(health, 1), armour, weapon, ammunition, relics: [...relics] };
+}
+
+export function createRaider(index: number, kit: Kit, feet: Point): Raider {
+  const raider: Raider = {
+    index,
+    ...createMover(feet),
+    ...kitOf(kit),
+    facing: 1,
+    held: NO_MOVES,
+    punch: null,
+    queuedPunch: null,
+    stun: 0,
+    mercy: 0,
+    powers: { high_jump: 0, invincible: 0 },
+    deadFor: null,
+    footing: { x: feet.x, y: feet.y },
+    checkpoint: { x: feet.x, y: feet.y },
+    stride: 0,
+    kills: 0,
+  };
+  if (raider.relics.includes("cat")) raider.armour = Math.max(raider.armour, 1);
+  return raider;
+}
+
+/** Gives the weapon that the Quiver of Neith promises on entering a chamber. */
+export function armOnEntry(raider: Raider): void {
+  if (!raider.relics.includes("quiver")) return;
+  raider.weapon ??= "spear";
+  raider.ammunition = Math.max(raider.ammunition, AMMUNITION[raider.weapon]);
+}
+
+/** A new life keeps the relics and loses the weapon. */
+export function respawn(world: World, raider: Raider, feet: Point): void {
+  const kit = { ...freshKit(raider.input), relics: raider.relics };
+  Object.assign(raider, createRaider(raider.index, kit, feet), { mercy: RESPAWN_MERCY });
+  world.events.push({ kind: "respawned", x: feet.x, y: feet.y, raider: raider.index });
+}
+
+export function stepRaider(world: World, raider: Raider, command: Command): void {
+  if (raider.deadFor !== null) {
+    raider.deadFor++;
+    travel(world, raider, NO_MOVES);
+    return;
+  }
+  countDown(world, raider);
+  const steering = raider.stun > 0 ? 0 : steeringOf(command);
+  if (steering !== 0) raider.facing = sideOf(steering);
+  const blocked = shove(world, raider) === -steering;
+  travel(world, raider, walkCommand(blocked ? 0 : steering) | (command & Move.jump));
+  stepPunch(world, raider, command);
+  raider.held = command;
+  if (raider.grounded) stand(world, raider);
+  faceDanger(world, raider);
+}
+
+/** The raider's own table, as their powers change it. */
+export function tuningOf(raider: Pick<Raider, "input" | "powers">): Tuning {
+  const tuning = tuningFor(raider.input);
+  if (raider.powers.high_jump === 0) return tuning;
+  return { ...tuning, jumpSpeed: tuning.jumpSpeed * HIGH_JUMP };
+}
+
+function countDown(world: World, raider: Raider): void {
+  if (raider.stun > 0) raider.stun--;
+  if (raider.mercy > 0) raider.mercy--;
+  for (const power of POWER_NAMES) {
+    if (raider.powers[power] === 0 || --raider.powers[power] > 0) continue;
+    world.events.push({
+      kind: "power_ended",
+      x: raider.x,
+      y: raider.y,
+      raider: raider.index,
+      power,
+    });
+  }
+}
+
+/** Only attacks hurt, but an enemy on its feet is in the way. Returns the way that it pushes. */
+function shove(world: World, raider: Raider): number | null {
+  if (!isVulnerable(raider)) return null;
+  for (const enemy of world.enemies.awake) {
+    const standing = enemy.action !== "die" && enemy.action !== "hurt";
+    if (!standing || !SPECIES[enemy.kind].bulky || !overlaps(raider, enemy)) continue;
+    const side = sideOf(raider.x - enemy.x);
+    raider.vx = side * SHOVE;
+    return side;
+  }
+  return null;
+}
+
+function travel(world: World, raider: Raider, command: Command): void {
+  const { x, grounded, vy, index } = raider;
+  const course = { terrain: world.terrain, lifts: world.lifts.awake, tuning: tuningOf(raider) };
+  const jumped = move(raider, command, course);
+  if (!isAlive(raider)) return;
+
+  if (jumped) world.events.push({ kind: "jumped", x: raider.x, y: raider.y, raider: index });
+  if (!raider.grounded) return;
+  if (!grounded) {
+    world.events.push({ kind: "landed", x: raider.x, y: raider.y, raider: index, speed: vy });
+    if (vy >= QUAKE.minSpeed && raider.relics.includes("sandals")) quake(world, raider);
+  } else if (raider.vx !== 0 && (raider.stride += Math.abs(raider.x - x)) >= STRIDE) {
+    raider.stride -= STRIDE;
+    world.events.push({ kind: "stepped", x: raider.x, y: raider.y, raider: index });
+  }
+}
+
+function quake(world: World, { x, y, index }: Raider): void {
+  world.events.push({ kind: "quaked", x, y });
+  const box = { x, y, width: QUAKE.width, height: QUAKE.height };
+  strike(world, { box, side: 0, damage: QUAKE.damage, by: index, struck: [] });
+}
+
+function stand(world: World, raider: Raider): void {
+  if (raider.lift !== null) return;
+  crackUnder(world, raider);
+  const cell = cellOf(raider);
+  for (let column = cell.x - 1; column <= cell.x + 1; column++) {
+    const floor = tileAt(world.terrain, column, cell.y + 1);
+    if (floor !== Tile.rock && floor !== Tile.ledge) return;
+    if (isDeadly(tileAt(world.terrain, column, cell.y))) return;
+  }
+  raider.footing = feetOf(cell);
+}
+
+/** Spikes and pits put a raider back on safe ground, so that neither is ever a trap. */
+function faceDanger(world: World, raider: Raider): void {
+  const danger = dangerUnder(world.terrain, raider);
+  if (danger === null) return;
+  if (danger === Tile.spikes && raider.powers.invincible > 0) {
+    raider.vy = SPIKE_BOUNCE;
+    raider.grounded = false;
+    return;
+  }
+  injure(world, raider, { damage: 1, side: opposite(raider.facing), by: null });
+  if (!isAlive(raider)) return;
+  world.events.push({ kind: "rescued", x: raider.x, y: raider.y, raider: raider.index });
+  Object.assign(raider, createMover(raider.footing), { stun: 2 * STUN_TICKS });
+}

@@ -1,0 +1,49 @@
+import { type Point, removeWhere } from "../maths.ts";
+
+/** Things far from every raider sleep by sector, so a tick costs the same in any chamber. */
+export interface Roster<T extends Point> {
+  awake: T[];
+  asleep: Record<number, T[]>;
+}
+
+/** Two sectors across and one up or down always cover the screen. */
+const SECTOR_SIZE = 320;
+const REACH_X = 2;
+const REACH_Y = 1;
+const SECTORS_PER_ROW = 256;
+
+export function createRoster<T extends Point>(): Roster<T> {
+  return { awake: [], asleep: {} };
+}
+
+/** Wakes what is near a watcher and puts the rest to sleep. */
+export function muster<T extends Point>(roster: Roster<T>, watchers: readonly Point[]): void {
+  removeWhere(roster.awake, (item) => {
+    if (watchers.some((watcher) => isNear(item, watcher))) return false;
+    (roster.asleep[sectorOf(item.y) * SECTORS_PER_ROW + sectorOf(item.x)] ??= []).push(item);
+    return true;
+  });
+  for (const watcher of watchers) {
+    const [x, y] = [sectorOf(watcher.x), sectorOf(watcher.y)];
+    for (let row = Math.max(y - REACH_Y, 0); row <= y + REACH_Y; row++) {
+      for (let column = Math.max(x - REACH_X, 0); column <= x + REACH_X; column++) {
+        const sleepers = roster.asleep[row * SECTORS_PER_ROW + column];
+        if (sleepers?.length) roster.awake.push(...sleepers.splice(0));
+      }
+    }
+  }
+}
+
+/** Awake and asleep alike. It walks the whole chamber, so it is not for every tick. */
+export function everyone<T extends Point>(roster: Roster<T>): T[] {
+  return [...roster.awake, ...Object.values(roster.asleep).flat()];
+}
+
+function sectorOf(pixels: number): number {
+  return Math.floor(pixels / SECTOR_SIZE);
+}
+
+function isNear(item: Point, watcher: Point): boolean {
+  return Math.abs(sectorOf(item.x) - sectorOf(watcher.x)) <= REACH_X &&
+    Math.abs(sectorOf(item.y) - sectorOf(watcher.y)) <= REACH_Y;
+}

@@ -1,0 +1,115 @@
+import { type Box, middleOf, overlaps, type Point, type Side, sideOf } from "../maths.ts";
+import { SPECIES } from "./enemies/bestiary.ts";
+import { begin } from "./enemies/species.ts";
+import { heal, hitStop, injure } from "./harm.ts";
+import { openChest } from "./props/treasure.ts";
+import { enterState } from "./props/prop.ts";
+import type { Enemy, Prop, World } from "./state.ts";
+
+/** A punch, a throw or a blast, as it lands. */
+export interface Blow {
+  readonly box: Box;
+  /** The way that it travels; 0 for a blast, which pushes outward and goes round shields. */
+  readonly side: Side | 0;
+  readonly damage: number;
+  readonly by: number | null;
+  /** What it has hit already, so that it hits nothing twice. */
+  readonly struck: number[];
+}
+
+const HURT_TICKS = 18;
+const FLASH_TICKS = 7;
+const KNOCKBACK = { x: 2.4, y: -1.6 } as const;
+const DEATH_TICKS = { minion: 30, guardian: 130 } as const;
+const HIT_STOP = { hit: 3, kill: 5, guardian: 30 } as const;
+/** A guardian takes this many times the damage while it recovers. */
+const CRITICAL = 3;
+const KILLS_PER_MEAL = 4;
+const BLAST = { size: 88, damage: 3, damageToRaiders: 2 } as const;
+
+/** True if the blow met anything. */
+export function strike(world: World, blow: Blow): boolean {
+  const before = blow.struck.length;
+  for (const enemy of world.enemies.awake) {
+    if (enemy.action !== "die" && connects(blow, enemy, enemy.id)) strikeEnemy(world, enemy, blow);
+  }
+  for (const prop of world.props.awake) {
+    if (isBreakable(prop) && connects(blow, prop, prop.id)) strikeProp(world, prop, blow);
+  }
+  if (world.rules.brawl && blow.side !== 0) {
+    for (const rival of world.raiders) {
+      if (rival.index === blow.by || rival.deadFor !== null) continue;
+      // Raiders have no ids, so they go in the list as negative numbers.
+      if (!connects(blow, rival, -1 - rival.index)) continue;
+      injure(world, rival, { damage: blow.damage, side: blow.side, by: blow.by });
+    }
+  }
+  return blow.struck.length > before;
+}
+
+export function isBreakable(prop: Prop): boolean {
+  return (prop.kind === "urn" || prop.kind === "chest") && prop.state === "ready";
+}
+
+/** Hurts everything around `at`, and sets off the urns there. */
+export function explode(world: World, at: Point, by: number | null): void {
+  const box = { x: at.x, y: at.y + BLAST.size / 2, width: BLAST.size, height: BLAST.size };
+  world.events.push({ kind: "exploded", x: at.x, y: at.y });
+  strike(world, { box, side: 0, damage: BLAST.damage, by, struck: [] });
+  for (const raider of world.raiders) {
+    if (!overlaps(raider, box) || raider.relics.includes("spark")) continue;
+    injure(world, raider, { damage: BLAST.damageToRaiders, side: sideOf(raider.x - at.x), by });
+  }
+}
+
+export function slay(world: World, enemy: Enemy, by: number | null): void {
+  const { guardian } = SPECIES[enemy.kind];
+  enemy.health = 0;
+  begin(enemy, "die", guardian ? DEATH_TICKS.guardian : DEATH_TICKS.minion);
+  hitStop(world, guardian ? HIT_STOP.guardian : HIT_STOP.kill);
+  world.events.push({ kind: "enemy_died", ...middleOf(enemy), enemy: enemy.kind, by });
+  if (by === null) return;
+  const slayer = world.raiders[by];
+  if (slayer.relics.includes("hunger") && ++slayer.kills % KILLS_PER_MEAL === 0) {
+    heal(world, slayer, 1);
+  }
+  if (slayer.relics.includes("spark")) explode(world, middleOf(enemy), by);
+}
+
+function connects(blow: Blow, target: Box, id: number): boolean {
+  if (!overlaps(blow.box, target) || blow.struck.includes(id)) return false;
+  blow.struck.push(id);
+  return true;
+}
+
+function strikeEnemy(world: World, enemy: Enemy, blow: Blow): void {
+  const species = SPECIES[enemy.kind];
+  const at = { x: (enemy.x + blow.box.x) / 2, y: middleOf(blow.side === 0 ? enemy : blow.box).y };
+  const shielded = blow.side === -enemy.facing && species.shieldsDuring?.includes(enemy.action);
+  if (shielded || enemy.action === "roar") {
+    world.events.push({ kind: "blocked", ...at });
+    return;
+  }
+  const critical = species.guardian === true && enemy.action === "recover";
+  const clawed = blow.by !== null && world.raiders[blow.by].relics.includes("claw");
+  enemy.health -= blow.damage * (critical ? CRITICAL : 1) * (clawed ? 2 : 1);
+  enemy.flash = FLASH_TICKS;
+  world.events.push({ kind: "enemy_hit", ...at, enemy: enemy.kind, by: blow.by, critical });
+  hitStop(world, HIT_STOP.hit);
+
+  if (!species.guardian) {
+    enemy.alert = true;
+    enemy.vx = (blow.side || sideOf(enemy.x - blow.box.x)) * KNOCKBACK.x;
+    enemy.vy = species.flies ? 0 : KNOCKBACK.y;
+    begin(enemy, "hurt", HURT_TICKS);
+  }
+  if (enemy.health <= 0) slay(world, enemy, blow.by);
+}
+
+function strikeProp(world: World, prop: Prop, blow: Blow): void {
+  if (prop.kind !== "urn") return openChest(world, prop);
+  prop.by = blow.by;
+  // A blast sets off an urn almost at once, while a punch leaves time to run.
+  enterState(prop, blow.side === 0 ? "active" : "primed");
+  world.events.push({ kind: "fuse_lit", ...middleOf(prop) });
+}
