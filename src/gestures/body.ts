@@ -24,6 +24,8 @@ export interface Body extends Figure {
   readonly t: number;
   /** Shoulder to hand: the unit of every threshold named `_ARMS`. */
   readonly armM: number;
+  /** How far to the right of the sensor's axis the player stands. */
+  readonly bearingDeg: number;
   /** Whether the sensor sees each hand in this frame, rather than infers it. */
   readonly handSeen: Readonly<Record<Side, boolean>>;
 }

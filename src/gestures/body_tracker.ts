@@ -2,7 +2,7 @@ import type { Body, Figure, Limbs } from "./body.ts";
 import { Leveller } from "./leveller.ts";
 import { RunningMean } from "./signal/running_mean.ts";
 import { JOINT, type JointName, SIDES, type SkeletonFrame, TRACKING } from "./skeleton.ts";
-import { clamp, distance, length, mix, type Vector } from "./vector.ts";
+import { angleDeg, clamp, distance, length, mix, type Vector, X, Z } from "./vector.ts";
 
 /** Beyond the sensor's range, and so a fault. */
 const FARTHEST_M = 10;
@@ -32,6 +32,7 @@ export class BodyTracker {
       ...this.#leveller.level(figure, frame.floor),
       t: frame.t,
       armM: this.#learnSize(figure),
+      bearingDeg: angleDeg(figure.pelvis[X], figure.pelvis[Z]),
       handSeen: { left: isSeen(frame, "handLeft"), right: isSeen(frame, "handRight") },
     };
   }

@@ -38,7 +38,8 @@ export class Leveller {
     const upright = (a: Vector) => rotate(rotate(a, [Z, Y], pitchDeg), [X, Y], this.#rollDeg);
 
     // The pelvis moves by levelled steps. Were it turned about the sensor, metres away, each
-    // revision of the tilt would lift the whole body like a jump.
+    // revision of the tilt would lift the whole body like a jump. Its position so drifts, and only
+    // its movement means anything.
     const last = this.#lastPelvis;
     const raw = figure.pelvis;
     const pelvis = last ? add(last.level, upright(subtract(raw, last.raw))) : upright(raw);

@@ -16,6 +16,7 @@ import {
 import {
   DEFAULT_OPTIONS,
   type Gesture,
+  type GestureEvent,
   type Held,
   NOTHING_HELD,
   type Reading,
@@ -84,7 +85,8 @@ export class Recogniser {
     const effort = 1 + EFFORT_RANGE * (1 - 2 * this.#options.sensitivity);
     const punches = detectors.punches.flatMap((punch) => punch.update(body, effort) ?? []);
     const jump = detectors.jump.update(body, effort);
-    const activity = detectors.activity.update(body, punches.length > 0);
+    const punched = punches.length > 0;
+    const activity = detectors.activity.update(body, punched);
     const stance = measureStance(body);
     const neutral = this.#neutral ??= stance;
     const { cursor, clicked } = detectors.cursor.update(body, this.#options.cursorHand);
@@ -95,7 +97,7 @@ export class Recogniser {
       turn: detectors.turn.update(t, turn, activity),
       lean: detectors.lean.update(t, lean, activity),
       leg: detectors.leg.update(body, effort),
-      ...detectors.hands.update(body),
+      ...detectors.hands.update(body, punched),
       cursor,
     };
 
@@ -105,6 +107,15 @@ export class Recogniser {
     const events = begun.map((gesture) => ({ t, gesture, magnitude: 1 }));
     return { held, events: [...punches, ...(jump ? [jump] : []), ...events] };
   }
+}
+
+/** Every gesture in a recording of one body. */
+export function recognise(
+  frames: readonly SkeletonFrame[],
+  options: Partial<RecogniserOptions> = {},
+): GestureEvent[] {
+  const recogniser = new Recogniser(options);
+  return frames.flatMap((frame) => recogniser.update(frame).events);
 }
 
 function createDetectors() {

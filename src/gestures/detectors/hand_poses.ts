@@ -9,8 +9,9 @@ const FRONT_REACH_ARMS = 0.58;
 const FRONT_LEAD_ARMS = 0.25;
 const FRONT_LOWEST_ARMS = -0.35;
 const FRONT_HIGHEST_ARMS = 0.6;
-/** Longer than a quick punch stays out. */
 const FRONT_STEADY_MS = 200;
+/** A fist that lingers after a punch is not yet a hand held out. */
+const AFTER_PUNCH_MS = 400;
 const RAISED_STEADY_MS = 200;
 /** Both arms are a jump, which cannot wait. */
 const ARMS_STEADY_MS = 30;
@@ -27,12 +28,15 @@ export class HandPoseDetector {
   readonly #inFront = new HeldPose(FRONT_STEADY_MS);
   readonly #raised = new HeldPose(RAISED_STEADY_MS);
   readonly #bothRaised = new HeldPose(ARMS_STEADY_MS);
+  #lastPunch = -Infinity;
 
-  update(body: Body): HandPoses {
+  update(body: Body, punched: boolean): HandPoses {
+    if (punched) this.#lastPunch = body.t;
+    const recovering = body.t - this.#lastPunch < AFTER_PUNCH_MS;
     const overhead = SIDES.map((side) => overheadArms(body, side));
     const inFront = SIDES.map((side) => inFrontArms(body, side));
     return {
-      handInFront: this.#inFront.update(body.t, Math.max(...inFront)),
+      handInFront: this.#inFront.update(body.t, recovering ? -Infinity : Math.max(...inFront)),
       handRaised: this.#raised.update(body.t, Math.max(...overhead)),
       armsRaised: this.#bothRaised.update(body.t, Math.min(...overhead)),
     };

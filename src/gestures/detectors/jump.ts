@@ -10,13 +10,15 @@ const TAKE_OFF_M_PER_S = 1.3;
 const FULL_SPEED_M_PER_S = 2.2;
 /** A tired player's hop is slower too, but both feet rise with it. */
 const HOP_M_PER_S = 0.75;
-const FEET_RISING_M_PER_S = 0.4;
-const LEAST_APEX_ARMS = 0.12;
+const FEET_RISING_M_PER_S = 0.28;
+const LEAST_APEX_ARMS = 0.08;
 const BENT_LEGS_ARMS = 0.05;
 const STILL_M_PER_S = 0.3;
 /** Standing height is learnt quickly upwards and slowly downwards, to outlast a crouch. */
-const LEARN_UP_MS = 300;
+const LEARN_UP_MS = 600;
 const LEARN_DOWN_MS = 3000;
+/** The top of a jump is still too, and must not be learnt as standing. */
+const LONGEST_FLIGHT_MS = 800;
 const SHORTEST_REPEAT_MS = 400;
 
 /** Fires during take-off, once the trunk rises fast enough to fly above its standing height. */
@@ -36,7 +38,8 @@ export class JumpDetector {
       this.#leftFoot.speed(t, left.ankle),
       this.#rightFoot.speed(t, right.ankle),
     );
-    const riseM = this.#riseM(body, Math.abs(speed) < STILL_M_PER_S && !isStooped(body));
+    const landed = t - this.#lastJump > LONGEST_FLIGHT_MS;
+    const riseM = this.#riseM(body, landed && Math.abs(speed) < STILL_M_PER_S && !isStooped(body));
     const apexM = riseM + speed ** 2 / (2 * GRAVITY_M_PER_S2);
 
     const leastSpeed = feet > FEET_RISING_M_PER_S ? HOP_M_PER_S : TAKE_OFF_M_PER_S;

@@ -1,4 +1,4 @@
-import { type Body, inArms, isStooped, OPPOSITE, pace, reach } from "../body.ts";
+import { type Body, inArms, isStooped, OPPOSITE, pace } from "../body.ts";
 import type { GestureEvent } from "../gesture.ts";
 import { Trail } from "../signal/trail.ts";
 import type { Side } from "../skeleton.ts";
@@ -26,10 +26,10 @@ const SIDEWAYS_STYLES: readonly Style[] = [
 const STROKE_MS = 167;
 const FULL_SPEED_M_PER_S = 4;
 const LEAST_REACH_ARMS = 0.72;
-/** How far the fist leads the other hand. Arms that move together are jumping or clapping. */
+/** How far the fist leads the other hand in a forward punch. */
 const LEAST_LEAD_ARMS = 0.4;
-/** Spreading both arms is no punch: the other hand may go only this far the other way. */
-const SPREAD_ARMS = 0.5;
+/** How far the other arm may reach in a sideways punch. */
+const IDLE_REACH_ARMS = 0.6;
 const LOWEST_FIST_ARMS = -0.35;
 const BENT_ARMS = 0.75;
 const BENT_WITHIN_MS = 200;
@@ -61,10 +61,10 @@ export class PunchDetector {
     const arm = inArms(body, shoulder, hand);
     const aim = level(arm);
     if (length(arm) < BENT_ARMS) this.#lastBent = body.t;
-    if (!this.#hasRecoiled(length(aim)) || !this.#isThrust(body, hand, arm)) return null;
+    if (!this.#hasRecoiled(length(aim)) || !this.#isThrust(body, arm)) return null;
+    if (!this.#isOneHanded(body, hand, aim)) return null;
 
     const sideways = bearingDeg(aim) > SIDEWAYS_DEG;
-    if (sideways && this.#isSpreading(body, aim)) return null;
     const travelM = dot(stroke, unit(aim));
     const speed = travelM / (STROKE_MS / 1000) / pace(body);
     const fits = (style: Style) =>
@@ -87,22 +87,23 @@ export class PunchDetector {
     return false;
   }
 
-  /** Whether this arm alone has just gone from bent to reaching out, at whatever speed. */
-  #isThrust(body: Body, hand: Vector, arm: Vector): boolean {
-    const aim = level(arm);
-    const other = body[OPPOSITE[this.#hand]].hand ?? body.chest;
-    return length(aim) > LEAST_REACH_ARMS &&
+  /** Whether the arm has just gone from bent to reaching out, at whatever speed. */
+  #isThrust(body: Body, arm: Vector): boolean {
+    return length(level(arm)) > LEAST_REACH_ARMS &&
       arm[Y] > LOWEST_FIST_ARMS &&
+      bearingDeg(arm) < BACKWARDS_DEG &&
       body.handSeen[this.#hand] &&
       body.t - this.#lastBent <= BENT_WITHIN_MS &&
-      bearingDeg(aim) < BACKWARDS_DEG &&
-      dot(inArms(body, other, hand), unit(aim)) > LEAST_LEAD_ARMS &&
       !isStooped(body);
   }
 
-  #isSpreading(body: Body, aim: Vector): boolean {
-    const other = reach(body, OPPOSITE[this.#hand]);
-    return other !== null && -dot(other, unit(aim)) > SPREAD_ARMS;
+  /** Arms that go out together are jumping, clapping or stretching. */
+  #isOneHanded(body: Body, fist: Vector, aim: Vector): boolean {
+    const { shoulder, hand } = body[OPPOSITE[this.#hand]];
+    if (!hand) return true;
+    return bearingDeg(aim) > SIDEWAYS_DEG
+      ? length(level(inArms(body, shoulder, hand))) < IDLE_REACH_ARMS
+      : dot(inArms(body, hand, fist), unit(aim)) > LEAST_LEAD_ARMS;
   }
 }
 

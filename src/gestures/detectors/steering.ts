@@ -2,7 +2,7 @@ import { type Body, isStooped, yawDeg } from "../body.ts";
 import { Latch } from "../signal/latch.ts";
 import { OneEuro } from "../signal/one_euro.ts";
 import type { Side } from "../skeleton.ts";
-import { angleDeg, clamp, X, Y, Z } from "../vector.ts";
+import { angleDeg, clamp, X, Y } from "../vector.ts";
 import type { Activity } from "./activity.ts";
 
 export const TURN_DEG = 19;
@@ -58,10 +58,9 @@ export function measureStance(body: Body): Stance {
   const hips = left.hip && right.hip ? yawDeg(left.hip, right.hip) : shoulders;
   // The sensor's hips sometimes snap back to square in mid-turn, so they may only add to it.
   const trunk = Math.abs(hips) > Math.abs(shoulders) ? (hips + shoulders) / 2 : shoulders;
-  // Off to one side, some players face the sensor and some the wall behind it: allow for half.
-  const bearingDeg = angleDeg(pelvis[X], pelvis[Z]);
   return {
-    turnDeg: isStooped(body) ? 0 : trunk + bearingDeg / 2,
+    // Off to one side, some players face the sensor and some the wall behind it: allow for half.
+    turnDeg: isStooped(body) ? 0 : trunk + body.bearingDeg / 2,
     leanDeg: angleDeg(chest[X] - pelvis[X], chest[Y] - pelvis[Y]),
   };
 }

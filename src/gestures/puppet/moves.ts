@@ -1,6 +1,6 @@
 import { screenToZone } from "../cursor_zone.ts";
 import { type Side, SIDE_SIGN } from "../skeleton.ts";
-import type { Vector } from "../vector.ts";
+import { type Vector, Y } from "../vector.ts";
 import { type Pose, REST } from "./pose.ts";
 
 /** Part of a move: the channels it names glide to their values, and the others stay. */
@@ -17,6 +17,8 @@ export type Move = (from: Pose) => readonly Step[];
 const GRAVITY_M_PER_S2 = 9.81;
 const POINTING_FORWARD = 0.5;
 const GUARD: Vector = [-0.05, -0.05, 0.4];
+/** A hanging arm bends to here before it punches. */
+const CHAMBER: Vector = [0.1, -0.45, 0.3];
 const OVERHEAD: Vector = [0.15, 0.95, 0.1];
 /** A real punch swings the trunk as far as a deliberate turn does. */
 const PUNCH_SWING_DEG = 35;
@@ -112,12 +114,14 @@ export function jump(heightM = 0.22): Move {
   ];
 }
 
-/** Punches forward from wherever the hand is, swinging the trunk, and returns. */
+/** Punches forward, swinging the trunk, and returns. */
 export function punch(side: Side, strikeMs = 180): Move {
   return (from) => {
     const swingDeg = -SIDE_SIGN[side] * PUNCH_SWING_DEG;
     const straightAhead = hand(side, [Math.sin(PUNCH_SWING_DEG * Math.PI / 180), 0, 0.82]);
+    const hanging = from[`${side}Up`] < CHAMBER[Y];
     return [
+      ...(hanging ? [{ ms: 150, to: hand(side, CHAMBER) }] : []),
       { ms: strikeMs, to: { ...straightAhead, turnDeg: from.turnDeg + swingDeg } },
       { ms: 50, to: {} },
       { ms: 250, to: { ...handIn(from, side), turnDeg: from.turnDeg } },
@@ -127,7 +131,7 @@ export function punch(side: Side, strikeMs = 180): Move {
 
 /** Draws the fist to the chest, punches towards one side and returns. */
 export function punchSideways(side: Side, towards: Side = side): Move {
-  const fullReach: Vector = towards === side ? [0.98, 0, 0.15] : [-0.88, 0, 0.45];
+  const fullReach: Vector = towards === side ? [0.95, 0, 0.28] : [-0.88, 0, 0.45];
   return (from) => [
     { ms: 350, to: hand(side, GUARD) },
     { ms: 180, to: hand(side, fullReach) },

@@ -1,0 +1,48 @@
+import type { GestureEvent } from "../gestures/gesture.ts";
+import { recognise } from "../gestures/recogniser.ts";
+import { ClipError, readClip } from "../sensor/clip.ts";
+import { columns, subcommand, UsageError } from "./command.ts";
+
+const CLEAR_LINE = "\r\x1b[K";
+
+export const command = subcommand({
+  operands: "CLIP...",
+  flags: { json: { help: "Print one JSON line for each clip" } },
+  async run({ flags, operands: files }) {
+    if (files.length === 0) throw new UsageError("Name at least one clip.");
+    let status = 0;
+    for (const [index, file] of files.entries()) {
+      try {
+        const events = await eventsIn(file, `Clip ${index + 1} of ${files.length}`);
+        console.log(flags.json ? JSON.stringify({ file, events }) : describe(file, events));
+      } catch (error) {
+        // One bad file does not cost the results of the rest.
+        if (!(error instanceof ClipError)) throw error;
+        console.error(`error: ${error.message}`);
+        status = 1;
+      }
+    }
+    return status;
+  },
+});
+
+async function eventsIn(file: string, progress: string): Promise<GestureEvent[]> {
+  showOnTerminal(progress);
+  try {
+    return recognise((await readClip(file)).frames);
+  } finally {
+    showOnTerminal(CLEAR_LINE);
+  }
+}
+
+function showOnTerminal(text: string): void {
+  if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(new TextEncoder().encode(text));
+}
+
+function describe(file: string, events: readonly GestureEvent[]): string {
+  const rows = events.map(({ t, gesture, magnitude }): [string, string] => [
+    `${(t / 1000).toFixed(2)} s`,
+    magnitude < 1 ? `${gesture} (${magnitude.toFixed(2)})` : gesture,
+  ]);
+  return `${file}\n${rows.length > 0 ? columns(rows) : "  no gestures"}`;
+}
