@@ -15,7 +15,7 @@ export type Cue =
   | "high_score";
 
 /** What the music should be about. */
-export type Mood = "silence" | "menu" | TombName | "guardian" | "victory" | "defeat";
+export type Mood = "silence" | "menu" | TombName | "guardian" | "story" | "ending";
 
 /** The parts of the game that outlive a session. */
 export type DocumentName = "settings" | "scores" | "profiles" | "raid";

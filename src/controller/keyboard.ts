@@ -1,0 +1,87 @@
+import { moveBoundTo } from "../model/player/bindings.ts";
+import type { Game } from "../model/screens/game.ts";
+import type { Action, Input } from "../model/screens/input.ts";
+import { topIs } from "../model/screens/step.ts";
+import type { KeyCode, PlatformEvent } from "../platform/platform.ts";
+import type { Draft, InputSource } from "./input_source.ts";
+import { Latch } from "./latch.ts";
+import { commandOf } from "./moves.ts";
+
+const ACTIONS: Readonly<Record<KeyCode, readonly Action[]>> = {
+  ArrowUp: ["up"],
+  ArrowDown: ["down"],
+  ArrowLeft: ["left"],
+  ArrowRight: ["right"],
+  Enter: ["confirm"],
+  NumpadEnter: ["confirm"],
+  Space: ["confirm"],
+  Escape: ["pause", "back"],
+  Backspace: ["erase"],
+  Tab: ["nextTab"],
+  PageDown: ["nextTab"],
+  PageUp: ["previousTab"],
+  F1: ["help"],
+  F3: ["debug"],
+  F11: ["fullscreen"],
+};
+
+const REPEATING: readonly Action[] = ["up", "down", "left", "right", "erase"];
+
+type Stroke = Partial<Pick<Input, "actions" | "key" | "text">>;
+
+export class Keyboard implements InputSource {
+  /** Keys that count as moves. */
+  readonly #latch = new Latch<KeyCode>();
+  readonly #down = new Set<KeyCode>();
+  /** One goes out each tick, so that fast typing keeps its order. */
+  readonly #strokes: Stroke[] = [];
+
+  handle(event: PlatformEvent, game: Game): void {
+    switch (event.type) {
+      case "keyDown":
+        return event.repeat ? this.#repeat(event.code) : this.#press(event.code, game);
+      case "keyUp":
+        this.#down.delete(event.code);
+        return this.#latch.release(event.code);
+      case "text":
+        this.#strokes.push({ text: event.text });
+        return;
+      case "focusLost":
+        this.#down.clear();
+        return this.#latch.clear();
+    }
+  }
+
+  contribute(draft: Draft, { settings }: Game): void {
+    const moves = [...this.#latch.sample()].map((key) => moveBoundTo(settings.bindings, key));
+    draft.seats.push({ device: "keyboard", moves: commandOf(moves) });
+    const stroke = this.#strokes.shift();
+    if (stroke !== undefined) Object.assign(draft, stroke).device = "keyboard";
+  }
+
+  #press(code: KeyCode, game: Game): void {
+    this.#down.add(code);
+    const actions = this.#actionsOf(code);
+    // The press that leaves a menu must not also jump.
+    if (topIs(game, "live") || !actions.includes("confirm")) this.#latch.press(code);
+    const control = this.#isDown("Control") || this.#isDown("Meta");
+    this.#strokes.push({ actions, key: { code, control, shift: this.#isDown("Shift") } });
+  }
+
+  #repeat(code: KeyCode): void {
+    const actions = this.#actionsOf(code).filter((action) => REPEATING.includes(action));
+    if (actions.length > 0 && this.#strokes.length === 0) this.#strokes.push({ actions });
+  }
+
+  #actionsOf(code: KeyCode): readonly Action[] {
+    if (code === "Enter" && this.#isDown("Alt")) return ["fullscreen"];
+    // Alt+Tab belongs to the desktop.
+    if (code === "Tab" && this.#isDown("Alt")) return [];
+    if (code === "Tab" && this.#isDown("Shift")) return ["previousTab"];
+    return ACTIONS[code] ?? [];
+  }
+
+  #isDown(modifier: "Alt" | "Control" | "Meta" | "Shift"): boolean {
+    return this.#down.has(`${modifier}Left`) || this.#down.has(`${modifier}Right`);
+  }
+}

@@ -1,0 +1,87 @@
+import { DEFAULT_NAME } from "./names.ts";
+
+export const MAX_PROFILES = 6;
+export const MAX_CHAPTERS = 200;
+
+/** What was read of one raid's story. */
+export interface Chapter {
+  readonly title: string;
+  readonly seed: number;
+  /** In the story's order; null where a monolith is still unread. */
+  readonly passages: (string | null)[];
+}
+
+export interface Profile {
+  /** From 1 to `MAX_PROFILES`. It names the profile's saved raid. */
+  readonly id: number;
+  /** Null until the player gives one. */
+  name: string | null;
+  hasSeenIntro: boolean;
+  raids: number;
+  bestPoints: number;
+  /** The latest chapter comes last. */
+  readonly thesis: Chapter[];
+}
+
+/** Never empty. */
+export interface Profiles {
+  currentId: number;
+  list: Profile[];
+}
+
+function newProfile(id: number, name: string | null): Profile {
+  return { id, name, hasSeenIntro: false, raids: 0, bestPoints: 0, thesis: [] };
+}
+
+export function defaultProfiles(): Profiles {
+  return { currentId: 1, list: [newProfile(1, null)] };
+}
+
+export function currentProfile({ currentId, list }: Profiles): Profile {
+  return list.find((profile) => profile.id === currentId) ?? list[0];
+}
+
+export function nameOf(profile: Profile): string {
+  return profile.name ?? DEFAULT_NAME;
+}
+
+/** Adds a profile and makes it the current one. */
+export function addProfile(profiles: Profiles, name: string | null): void {
+  let id = 1;
+  while (profiles.list.some((profile) => profile.id === id)) id++;
+  profiles.list.push(newProfile(id, name));
+  profiles.currentId = id;
+}
+
+/** Removing the last profile leaves a fresh one. */
+export function removeCurrentProfile(profiles: Profiles): void {
+  profiles.list.splice(profiles.list.indexOf(currentProfile(profiles)), 1);
+  if (profiles.list.length === 0) addProfile(profiles, null);
+  else profiles.currentId = profiles.list[0].id;
+}
+
+export interface Tale {
+  readonly title: string;
+  readonly seed: number;
+  readonly inscriptions: readonly string[];
+}
+
+/** Copies one inscription into the thesis. Reading a tale again fills the same chapter. */
+export function recordReading({ thesis }: Profile, tale: Tale, index: number): void {
+  const { title, seed, inscriptions } = tale;
+  const known = thesis.findIndex((chapter) => chapter.seed === seed && chapter.title === title);
+  const chapter: Chapter = known >= 0
+    ? thesis.splice(known, 1)[0]
+    : { title, seed, passages: inscriptions.map(() => null) };
+  chapter.passages[index] = inscriptions[index];
+  thesis.push(chapter);
+  if (thesis.length > MAX_CHAPTERS) thesis.splice(thesis.indexOf(thinnest(thesis.slice(0, -1))), 1);
+}
+
+export function passagesRead(chapter: Chapter): number {
+  return chapter.passages.filter((passage) => passage !== null).length;
+}
+
+function thinnest(chapters: readonly Chapter[]): Chapter {
+  return chapters.reduce((a, b) => passagesRead(b) < passagesRead(a) ? b : a);
+}

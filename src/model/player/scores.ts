@@ -1,0 +1,69 @@
+import type { InputKind } from "../world/command.ts";
+
+export const RAID_MODES = ["random", "daily", "seeded"] as const;
+export type RaidMode = typeof RAID_MODES[number];
+
+export const BOARD_MODES = [...RAID_MODES, "endless"] as const;
+export type BoardMode = typeof BOARD_MODES[number];
+
+export const MODE_TITLES: Record<BoardMode, string> = {
+  random: "Random",
+  daily: "Daily",
+  seeded: "Seeded",
+  endless: "Endless",
+};
+
+export const INPUT_TITLES: Record<InputKind, string> = {
+  keyboard: "Keyboard",
+  gamepad: "Gamepad",
+  body: "Body",
+};
+
+export const BOARD_LENGTH = 10;
+
+/** Scores compete only with others of the same mode and input. */
+export interface Board {
+  readonly mode: BoardMode;
+  readonly input: InputKind;
+}
+
+export interface Score extends Board {
+  /** The raid's own number, which tells this score from an equal one. */
+  readonly id: number;
+  readonly name: string;
+  readonly points: number;
+  /** How many were cleared. */
+  readonly chambers: number;
+  readonly won: boolean;
+  readonly assisted: boolean;
+  readonly seed: number;
+  /** YYYY-MM-DD. */
+  readonly date: string;
+}
+
+/** Best first; of equal scores, the earlier stays ahead. */
+export function ranking(scores: readonly Score[], { mode, input }: Board): Score[] {
+  return scores
+    .filter((score) => score.mode === mode && score.input === input)
+    .sort((a, b) => b.points - a.points)
+    .slice(0, BOARD_LENGTH);
+}
+
+/** From 0, or null if the score is not on its board. */
+export function placeOf(scores: readonly Score[], score: Score): number | null {
+  const place = ranking(scores, score).findIndex((other) => isSameRaid(other, score));
+  return place < 0 ? null : place;
+}
+
+/** Only the lowest of a full board gives way, and only to a better. A known score is renamed. */
+export function withScore(scores: readonly Score[], score: Score): Score[] {
+  const known = scores.findIndex((other) => isSameRaid(other, score));
+  if (known >= 0) return scores.with(known, score);
+  const last = ranking(scores, score).at(BOARD_LENGTH - 1);
+  if (last !== undefined && last.points >= score.points) return [...scores];
+  return [...scores.filter((other) => other !== last), score];
+}
+
+function isSameRaid(a: Score, b: Score): boolean {
+  return a.id === b.id && a.mode === b.mode && a.points === b.points;
+}

@@ -1,0 +1,36 @@
+import { type Bindings, defaultBindings } from "./bindings.ts";
+
+export const FULL_SPEED_PERCENT = 100;
+export const GAME_SPEEDS_PERCENT = [50, 60, 70, 80, 90, FULL_SPEED_PERCENT] as const;
+
+export interface Settings {
+  /** Volumes are percentages. */
+  masterVolume: number;
+  musicVolume: number;
+  effectsVolume: number;
+  fullscreen: boolean;
+  screenShake: boolean;
+  bindings: Bindings;
+  /** One of `GAME_SPEEDS_PERCENT`. */
+  gameSpeed: number;
+  noDamage: boolean;
+  reducedFlashing: boolean;
+}
+
+export function defaultSettings(): Settings {
+  return {
+    masterVolume: 80,
+    musicVolume: 70,
+    effectsVolume: 100,
+    fullscreen: false,
+    screenShake: true,
+    bindings: defaultBindings(),
+    gameSpeed: FULL_SPEED_PERCENT,
+    noDamage: false,
+    reducedFlashing: false,
+  };
+}
+
+export function isAssisted({ gameSpeed, noDamage, reducedFlashing }: Settings): boolean {
+  return gameSpeed < FULL_SPEED_PERCENT || noDamage || reducedFlashing;
+}

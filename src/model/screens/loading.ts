@@ -1,0 +1,76 @@
+import { currentProfile } from "../player/profiles.ts";
+import { offlineStory } from "../story/offline_story.ts";
+import { tell } from "./dialogue.ts";
+import {
+  beginExpedition,
+  type Plan,
+  randomPlan,
+  resumeExpedition,
+  savedRaid,
+  saveExpedition,
+} from "./expedition.ts";
+import { type Game, markChanged, open, replace, returnToMenu } from "./game.ts";
+import type { ScreenRules } from "./kit/rules.ts";
+
+/** Each is about a millisecond of work. */
+const SLICES_PER_TICK = 8;
+
+/** Shows while a raid's first chamber is designed and proved. */
+export interface LoadingScreen {
+  readonly name: "loading";
+  readonly seed: number;
+  readonly depth: number;
+  /** Null to go on with the saved raid. */
+  readonly plan: Plan | null;
+}
+
+/** The raid is saved as it goes only if the profile has no other saved. */
+export function startRaid(game: Game, plan: Plan): void {
+  returnToMenu(game);
+  open(game, { name: "loading", seed: plan.seed, depth: 0, plan });
+  const profile = currentProfile(game.profiles);
+  if (profile.hasSeenIntro || game.overrides.bot) return;
+  profile.hasSeenIntro = true;
+  markChanged(game, "profiles");
+  tell(game, "intro", offlineStory(plan.seed).intro);
+}
+
+export function continueRaid(game: Game): void {
+  const saved = savedRaid(game);
+  if (saved === null) return;
+  const { log, waypoint } = saved.raid;
+  open(game, { name: "loading", seed: log.setup.seed, depth: waypoint.progress.depth, plan: null });
+}
+
+export function prepareChamber({ architect }: Game, seed: number, depth: number): boolean {
+  for (let slice = 0; slice < SLICES_PER_TICK; slice++) {
+    if (architect.prepare(seed, depth)) return true;
+  }
+  return false;
+}
+
+export function beginRaid(game: Game, plan: Plan): void {
+  const expedition = beginExpedition(game, plan, game.overrides.bot);
+  if (expedition.pilot !== "person") return;
+  currentProfile(game.profiles).raids++;
+  markChanged(game, "profiles");
+  saveExpedition(game, expedition);
+}
+
+export const loading: ScreenRules<LoadingScreen> = {
+  launch(game) {
+    const plan = randomPlan(game);
+    open(game, { name: "loading", seed: plan.seed, depth: 0, plan });
+  },
+  step({ seed, depth, plan }, game) {
+    if (!prepareChamber(game, seed, depth)) return;
+    const saved = savedRaid(game);
+    if (plan !== null) beginRaid(game, plan);
+    else if (saved !== null) resumeExpedition(game, saved);
+    replace(game, { name: "play", hasOfferedEndless: false });
+    // A raid saved in mid-fight waits for the player.
+    if (plan === null) open(game, { name: "pause" });
+  },
+  // Mashing Escape to skip the intro must not call the raid off.
+  back() {},
+};

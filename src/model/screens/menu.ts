@@ -1,0 +1,83 @@
+import { currentProfile, nameOf } from "../player/profiles.ts";
+import { about } from "./about.ts";
+import { ask, QUIT_QUESTION } from "./confirm.ts";
+import { demo } from "./demo.ts";
+import { savedRaid } from "./expedition.ts";
+import { close, type Game, open } from "./game.ts";
+import { help } from "./help.ts";
+import { isAnyPress } from "./input.ts";
+import { box, centred, GAP, MIN_TARGET } from "./kit/layout.ts";
+import type { ScreenRules } from "./kit/rules.ts";
+import { button, buttons, type Entry } from "./kit/widgets.ts";
+import { leaderboard } from "./leaderboard.ts";
+import { continueRaid } from "./loading.ts";
+import { newRaid } from "./new_raid.ts";
+import { profiles } from "./profiles.ts";
+import { settings } from "./settings.ts";
+import { thesis } from "./thesis.ts";
+
+export const IDLE_TICKS_BEFORE_DEMO = 20 * 60;
+
+const COLUMNS = 2;
+const WIDTH = 272;
+const BOTTOM = 332;
+const LARGE_HEIGHT = 36;
+export const PROFILE_BOX = box(512, 10, 120, MIN_TARGET);
+
+export interface MenuScreen {
+  readonly name: "menu";
+  idleTicks: number;
+}
+
+/** The grid under Play, read in rows. It grows upwards. */
+function destinations(game: Game): Entry[] {
+  function page(label: string, hint: string, rules: { launch(game: Game): void }): Entry {
+    return { label, hint, press: () => rules.launch(game) };
+  }
+  return [
+    page("Leaderboard", "The best raids on this computer", leaderboard),
+    page("Thesis", "Every inscription you have read", thesis),
+    page("Help", "Controls, the story and how chambers work", help),
+    page("Settings", "Sound, display, keys and assists", settings),
+    page("About", "Credits and licences", about),
+    { label: "Quit", hint: "Everything is saved", press: () => close(game) },
+  ];
+}
+
+function ways(game: Game): Entry[] {
+  const saved = savedRaid(game);
+  const play = { label: "Play", hint: "Start a new raid", press: () => newRaid.launch(game) };
+  if (saved === null) return [play];
+  const hint = `Go back to chamber ${saved.raid.waypoint.progress.depth + 1}`;
+  return [{ label: "Continue", hint, press: () => continueRaid(game) }, play];
+}
+
+export const menu: ScreenRules<MenuScreen> = {
+  launch: (game) => open(game, { name: "menu", idleTicks: 0 }),
+  widgets(_screen, game) {
+    const small = destinations(game);
+    const large = ways(game).map((entry): Entry => ({ ...entry, look: "large" }));
+    const top = BOTTOM - Math.ceil(small.length / COLUMNS) * (MIN_TARGET + GAP);
+    return [
+      ...buttons(centred(top - LARGE_HEIGHT - 6, WIDTH, LARGE_HEIGHT), large.length, large),
+      ...buttons(centred(top, WIDTH, MIN_TARGET), COLUMNS, small),
+      button(PROFILE_BOX, {
+        id: "profile",
+        label: nameOf(currentProfile(game.profiles)),
+        hint: "Choose who is playing",
+        press: () => profiles.launch(game),
+      }),
+    ];
+  },
+  step(screen, game, input) {
+    screen.idleTicks = isAnyPress(input) || input.pointer?.moved ? 0 : screen.idleTicks + 1;
+    if (screen.idleTicks < IDLE_TICKS_BEFORE_DEMO) return;
+    screen.idleTicks = 0;
+    demo.launch(game);
+  },
+  back: (_screen, game) => ask(game, QUIT_QUESTION),
+  answered(_screen, game, { topic }) {
+    if (topic === QUIT_QUESTION.topic) close(game);
+  },
+  mood: () => "menu",
+};

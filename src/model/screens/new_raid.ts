@@ -1,0 +1,78 @@
+import { ask } from "./confirm.ts";
+import { dailyPlan, forgetSavedRaid, type Plan, randomPlan, savedRaid } from "./expedition.ts";
+import { type Game, open } from "./game.ts";
+import { type Box, cell, centred } from "./kit/layout.ts";
+import { backButton, type ScreenRules } from "./kit/rules.ts";
+import { button } from "./kit/widgets.ts";
+import { startRaid } from "./loading.ts";
+import { askText } from "./name_entry.ts";
+import { RAID_MODES, type RaidMode } from "../player/scores.ts";
+import { hashOf } from "../hash.ts";
+
+const MAX_SEED = 0xffff_ffff;
+const MAX_SEED_LETTERS = 16;
+
+export interface NewRaidScreen {
+  readonly name: "new_raid";
+  /** Waiting for leave to replace the saved raid. */
+  chosen: Plan | null;
+}
+
+export function modeCardBox(index: number): Box {
+  return cell(centred(62, 560, 246), RAID_MODES.length, index);
+}
+
+/** A number is its own seed. Any other text stands for one, whatever its case. */
+export function seedFrom(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
+  return parseInt(hashOf(text.toLowerCase()).slice(0, 8), 16);
+}
+
+function choose(screen: NewRaidScreen, game: Game, plan: Plan): void {
+  const saved = savedRaid(game);
+  if (saved === null || game.overrides.bot) return startRaid(game, plan);
+  screen.chosen = plan;
+  ask(game, {
+    topic: "replace",
+    title: "Start afresh?",
+    detail: `Your saved raid, in chamber ${saved.raid.waypoint.progress.depth + 1}, will be lost.`,
+    yes: "Start",
+    no: "Keep it",
+  });
+}
+
+function press(screen: NewRaidScreen, game: Game, mode: RaidMode): void {
+  if (mode === "random") return choose(screen, game, randomPlan(game));
+  if (mode === "daily") return choose(screen, game, dailyPlan(game));
+  askText(game, {
+    topic: "seed",
+    title: "Seed",
+    detail: "A number or a word. The same seed builds the same tombs.",
+    text: "",
+    maxLetters: MAX_SEED_LETTERS,
+  });
+}
+
+export const newRaid: ScreenRules<NewRaidScreen> = {
+  launch: (game) => open(game, { name: "new_raid", chosen: null }),
+  widgets: (screen, game) => [
+    ...RAID_MODES.map((mode, index) =>
+      button(modeCardBox(index), {
+        id: mode,
+        label: "",
+        hint: "Four tombs and twelve chambers, in 15 to 20 minutes",
+        press: () => press(screen, game, mode),
+      })
+    ),
+    backButton(game),
+  ],
+  answered(screen, game, { topic, text }) {
+    if (topic === "seed" && text !== "") {
+      choose(screen, game, { mode: "seeded", seed: seedFrom(text) });
+    }
+    if (topic === "replace" && screen.chosen !== null) {
+      forgetSavedRaid(game);
+      startRaid(game, screen.chosen);
+    }
+  },
+};

@@ -1,0 +1,67 @@
+import { ask } from "./confirm.ts";
+import { type Expedition, saveExpedition } from "./expedition.ts";
+import { close, cue, type Game, open, returnToMenu } from "./game.ts";
+import { endRaid } from "./game_over.ts";
+import { help } from "./help.ts";
+import { box } from "./kit/layout.ts";
+import type { ScreenRules } from "./kit/rules.ts";
+import { buttons, type Entry } from "./kit/widgets.ts";
+import { play } from "./play.ts";
+import { settings } from "./settings.ts";
+import { thesis } from "./thesis.ts";
+
+const FIRST_ROW = box(64, 84, 200, 32);
+
+export interface PauseScreen {
+  readonly name: "pause";
+}
+
+function waysOut(game: Game, expedition: Expedition): Entry[] {
+  if (expedition.pilot !== "person") {
+    return [{ label: "Stop watching", press: () => returnToMenu(game) }];
+  }
+  return [{
+    label: "Save and quit",
+    hint: expedition.ownsSave
+      ? "Continue from this very spot whenever you like"
+      : "Replaces the other raid that you have saved",
+    press() {
+      saveExpedition(game, { ...expedition, ownsSave: true });
+      returnToMenu(game);
+    },
+  }, {
+    label: "Abandon raid",
+    hint: "End the raid here and keep its score",
+    press: () =>
+      ask(game, {
+        topic: "abandon",
+        title: "Abandon the raid?",
+        detail: "Your score counts, but there is no coming back to it.",
+        yes: "Abandon",
+        no: "Carry on",
+      }),
+  }];
+}
+
+export const pause: ScreenRules<PauseScreen> = {
+  launch(game) {
+    play.launch(game);
+    open(game, { name: "pause" });
+  },
+  widgets: (_screen, game) =>
+    buttons(FIRST_ROW, 1, [
+      { label: "Resume", press: () => close(game) },
+      { label: "Help", hint: "Controls and how chambers work", press: () => help.launch(game) },
+      { label: "Settings", hint: "Sound, keys and assists", press: () => settings.launch(game) },
+      { label: "Thesis", hint: "What you have read so far", press: () => thesis.launch(game) },
+      ...(game.expedition ? waysOut(game, game.expedition) : []),
+    ]),
+  step(_screen, game, { actions }) {
+    if (!actions.includes("pause")) return;
+    close(game);
+    cue(game, "back");
+  },
+  answered(_screen, game, { topic }) {
+    if (topic === "abandon" && game.expedition !== null) endRaid(game, game.expedition);
+  },
+};

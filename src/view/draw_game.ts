@@ -1,0 +1,113 @@
+import type { Game, Layer } from "../model/screens/game.ts";
+import { focusedWidget } from "../model/screens/kit/focus.ts";
+import { centred, PAGE } from "../model/screens/kit/layout.ts";
+import type { Screen } from "../model/screens/registry.ts";
+import { topIs, widgetsOf } from "../model/screens/step.ts";
+import type { Canvas } from "./canvas.ts";
+import { createViews } from "./screens/registry.ts";
+import { type ScreenView, UI_LAYER } from "./ui/frame.ts";
+import { dim, easeOut } from "./ui/furniture.ts";
+import { drawFrameTimes, drawPointer, drawToast, type FrameTimes } from "./ui/overlays.ts";
+import { centre, label, right, STYLE } from "./ui/text.ts";
+import { drawWidget } from "./ui/widgets.ts";
+
+const FADE_TICKS = 12;
+const SLIDE_TICKS = 9;
+const SLIDE_PIXELS = 14;
+const OVERLAY_DIMMING = 0.72;
+const POINTER_IDLE_TICKS = 180;
+const CENTRED_HINT = centred(332, 600, 24);
+
+export interface Moment {
+  /** From 0 at the last tick but one, to 1 at the last. */
+  readonly fraction: number;
+  readonly times: FrameTimes;
+}
+
+/** Draws the game, and holds whatever only the picture needs to remember. */
+export class GameView {
+  readonly #views = createViews();
+  readonly #keyLabel: (code: string) => string;
+  /** The lowest screen in sight; a change of it fades in. */
+  #base: Layer | undefined;
+  #baseAge = 0;
+  #pointerIdleTicks = POINTER_IDLE_TICKS;
+
+  constructor(keyLabel: (code: string) => string) {
+    this.#keyLabel = keyLabel;
+  }
+
+  /** Call after each tick of the model. */
+  tick(game: Game): void {
+    const top = game.stack.at(-1);
+    if (top !== undefined) this.#viewOf(top).tick?.(top.screen, game);
+
+    const [base] = this.#inSight(game);
+    // The screen that the game starts on is there at once.
+    if (base !== this.#base) this.#baseAge = this.#base === undefined ? FADE_TICKS : 0;
+    this.#base = base;
+    this.#baseAge++;
+
+    const { pointer } = game.input;
+    const isInUse = pointer?.moved || pointer?.primary.held || pointer?.source === "hand";
+    this.#pointerIdleTicks = isInUse ? 0 : this.#pointerIdleTicks + 1;
+  }
+
+  draw(canvas: Canvas, game: Game, { fraction, times }: Moment): void {
+    for (const layer of this.#inSight(game)) this.#drawLayer(canvas, game, layer, fraction);
+    if (this.#baseAge < FADE_TICKS) dim(canvas, 1 - easeOut(this.#baseAge, FADE_TICKS));
+    if (game.notices.length > 0) drawToast(canvas, game.notices[0]);
+    if (game.debug) drawFrameTimes(canvas, times);
+    const { pointer } = game.input;
+    if (pointer !== null && this.#pointerIdleTicks < POINTER_IDLE_TICKS && !topIs(game, "live")) {
+      drawPointer(canvas, pointer);
+    }
+  }
+
+  #viewOf({ screen }: Layer): ScreenView<Screen> {
+    return this.#views[screen.name];
+  }
+
+  /** The topmost full screen, and the top screen too if that is an overlay. */
+  #inSight({ stack }: Game): Layer[] {
+    const base = stack.findLastIndex((layer) => !this.#viewOf(layer).overlay);
+    return stack.filter((_, index) => index === base || index === stack.length - 1);
+  }
+
+  #drawLayer(canvas: Canvas, game: Game, layer: Layer, fraction: number): void {
+    const view = this.#viewOf(layer);
+    const isTop = layer === game.stack.at(-1);
+    const widgets = widgetsOf(game, layer);
+    const focused = isTop ? focusedWidget(widgets, layer.focus) : undefined;
+    const frame = {
+      canvas,
+      game,
+      // A covered screen is not stepping, so there is nothing to interpolate.
+      fraction: isTop ? fraction : 1,
+      time: game.tick,
+      age: layer.age,
+      focus: focused?.id,
+      keyLabel: this.#keyLabel,
+    };
+    const arrival = view.overlay && game.tick > layer.age ? easeOut(layer.age, SLIDE_TICKS) : 1;
+    const slide = Math.round((1 - arrival) * SLIDE_PIXELS);
+
+    placePen(canvas, 0);
+    if (view.overlay) dim(canvas, OVERLAY_DIMMING * arrival);
+    placePen(canvas, slide);
+    view.draw(frame, layer.screen);
+    placePen(canvas, slide);
+    for (const widget of widgets) drawWidget(frame, widget);
+    view.drawOver?.(frame, layer.screen);
+    placePen(canvas, 0);
+    if (focused?.hint === undefined) return;
+    if (view.hint === "centre") label(canvas, focused.hint, CENTRED_HINT, centre(STYLE.floating));
+    else label(canvas, focused.hint, PAGE.hint, right(STYLE.floating));
+  }
+}
+
+function placePen(canvas: Canvas, offsetY: number): void {
+  canvas.layer = UI_LAYER;
+  canvas.offsetX = 0;
+  canvas.offsetY = offsetY;
+}

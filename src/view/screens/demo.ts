@@ -1,0 +1,23 @@
+import type { DemoScreen } from "../../model/screens/demo.ts";
+import { centred } from "../../model/screens/kit/layout.ts";
+import type { ScreenView } from "../ui/frame.ts";
+import { drawTitleScene, plate } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+
+const BANNER = centred(60, 260, 34);
+
+/** The raid as it looks in play, under an invitation. */
+export function demoView(raid: ScreenView<unknown>): ScreenView<DemoScreen> {
+  return {
+    tick: (screen, game) => raid.tick?.(screen, game),
+    draw(frame, screen) {
+      if (frame.game.expedition === null) drawTitleScene(frame);
+      else raid.draw(frame, screen);
+    },
+    drawOver({ canvas, time }) {
+      plate(canvas, "panel", BANNER);
+      const alpha = 0.75 + Math.sin(time / 16) * 0.25;
+      label(canvas, "Press any key to play", BANNER, { ...centre(STYLE.accent), alpha });
+    },
+  };
+}

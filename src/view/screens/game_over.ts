@@ -1,0 +1,73 @@
+import { MODE_TITLES, placeOf } from "../../model/player/scores.ts";
+import { type GameOverScreen, SETTLE_TICKS } from "../../model/screens/game_over.ts";
+import { box, centred } from "../../model/screens/kit/layout.ts";
+import { tombAt } from "../../model/tombs.ts";
+import { drawFacts, duration } from "../ui/facts.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import {
+  animated,
+  dim,
+  drawFrieze,
+  drawHalls,
+  drawHeading,
+  easeOut,
+  plate,
+  WHOLE_SCREEN,
+} from "../ui/furniture.ts";
+import { centre, grouped, label, STYLE } from "../ui/text.ts";
+
+const TITLES = { won: "Thesis complete", lost: "Entombed", unfinished: "Raid over" } as const;
+const CARD = centred(52, 560, 230);
+const FEET = { x: 180, y: 156 };
+
+function drawFigure(frame: Frame, { result, ticks }: GameOverScreen): void {
+  const { canvas } = frame;
+  if (result.outcome !== "lost") {
+    animated(frame, result.outcome === "won" ? "pharaoh/cheer" : "pharaoh/idle", FEET).scale(2);
+    return;
+  }
+  const { frames, ticksPerFrame } = canvas.info("pharaoh/die");
+  const pose = Math.min(frames - 1, Math.floor(ticks / ticksPerFrame));
+  canvas.sprite("pharaoh/die", FEET.x, FEET.y, pose).scale(2);
+}
+
+function drawScore({ canvas, game }: Frame, screen: GameOverScreen): void {
+  const { result, score, progress, plan, ticks } = screen;
+  const counted = Math.round(result.score * easeOut(ticks, SETTLE_TICKS));
+  label(canvas, grouped(counted), box(60, 176, 240, 32), centre(STYLE.heading));
+  const place = score && placeOf(game.scores, score);
+  const standing = place === null ? "points" : `Number ${place + 1} on the leaderboard`;
+  const mark = progress.assisted ? ", assisted" : "";
+  label(canvas, standing + mark, box(52, 212, 256, 20), centre(STYLE.bright));
+  const origin = `${MODE_TITLES[plan.mode]} raid, seed ${plan.seed}`;
+  label(canvas, origin, box(52, 244, 256, 20), centre(STYLE.quiet));
+}
+
+export const gameOverView: ScreenView<GameOverScreen> = {
+  hint: "centre",
+  draw(frame, screen) {
+    const { canvas, time } = frame;
+    const { result, progress: { deeds, depth, read } } = screen;
+    if (result.outcome === "won") canvas.sprite("scene/dawn", 0, 0);
+    else drawHalls(canvas, tombAt(depth), WHOLE_SCREEN, time / 10);
+    dim(canvas, 0.45);
+    drawFrieze(canvas, 0);
+    drawHeading(canvas, TITLES[result.outcome], 13);
+    plate(canvas, "panel", CARD);
+    plate(canvas, "slot", box(58, 68, 244, 100));
+    drawHalls(canvas, tombAt(depth), box(60, 70, 240, 96), 0);
+    for (let x = 60; x < 300; x += 16) canvas.sprite(`${tombAt(depth)}/ledge`, x, FEET.y);
+    drawFigure(frame, screen);
+    drawScore(frame, screen);
+    drawFacts(canvas, box(318, 67, 264, 25), [
+      ["Chambers cleared", `${deeds.chambers}`],
+      ["Monoliths read", `${read.length}`],
+      ["Guardians beaten", `${deeds.guardians}`],
+      ["Enemies felled", grouped(deeds.kills)],
+      ["Seals opened", `${deeds.seals}`],
+      ["Coins", grouped(deeds.coins)],
+      ["Best combo", `x${deeds.bestMultiplier}`],
+      ["Time", duration(result.ticks)],
+    ]);
+  },
+};

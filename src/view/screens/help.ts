@@ -1,0 +1,79 @@
+import { HELP_TOPICS, type HelpScreen } from "../../model/screens/help.ts";
+import { box, cell, inset, middle, PAGE } from "../../model/screens/kit/layout.ts";
+import type { SpriteName } from "../sprite_names.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import { drawPage, plate } from "../ui/furniture.ts";
+import { label, paragraph, STYLE } from "../ui/text.ts";
+import { drawControls } from "./help_controls.ts";
+
+const STORY = [
+  "Locked in the Boole Library the night before your thesis is due, you lie down in the " +
+  "sarcophagus in the basement. Just for a minute.",
+  "You wake in ancient Egypt, dressed as a pharaoh. Four tombs lie ahead, each with a god " +
+  "who would like you to stay.",
+  "Every chamber holds a monolith. Read them all, and the thesis is finished by dawn.",
+];
+
+type Entry = readonly [picture: SpriteName, title: string, text: string];
+
+const CHAMBERS: readonly Entry[] = [
+  ["prop/door", "Door", "Stand at it to leave. There is no key to press."],
+  ["prop/monolith", "Monolith", "Stand at it to add a page to your thesis."],
+  ["mummy/windup", "Enemies", "They wind up before they strike. Punch first."],
+  ["prop/lever", "Boole's seals", "Punch the levers until the last wire is lit."],
+  ["prop/checkpoint", "Checkpoint", "Lose a life and you wake here, unarmed."],
+  ["prop/urn", "Urns", "Punch one and run. Blasts set off more."],
+];
+
+const TREASURE: readonly Entry[] = [
+  ["pickup/coin", "Coins", "Every hundred is worth another life."],
+  ["pickup/health", "Health", "Heals your wounds as soon as you touch it."],
+  ["pickup/high_jump", "High jump", "Lifts your jump until its timer runs out."],
+  ["pickup/invincible", "Invincibility", "Nothing can hurt you, for a little while."],
+  ["pickup/spear", "Weapons", "A punch throws one while you have some left."],
+  ["relic/sun", "Relics", "Beat a guardian and choose one of three."],
+];
+
+function drawEntries(frame: Frame, entries: readonly Entry[]): void {
+  const { canvas, time } = frame;
+  entries.forEach(([picture, title, text], index) => {
+    const { x, y, width, height } = cell(box(54, 89, 532, 69), 2, index);
+    const stage = box(x, y, height, height);
+    const info = canvas.info(picture);
+    const zoom = Math.max(info.width, info.height) <= 28 ? 2 : 1;
+    const isHeld = picture.startsWith("pickup/") || picture.startsWith("relic/");
+    const { x: centreX, y: centreY } = middle(stage);
+    const anchorY = isHeld ? centreY : centreY + Math.floor(info.height * zoom / 2);
+    const pose = picture.startsWith("prop/") ? 0 : Math.floor(time / info.ticksPerFrame);
+    plate(canvas, "button", stage);
+    canvas.sprite(picture, centreX, anchorY, pose).scale(zoom);
+    const words = box(x + height + 8, y + 6, width - height - 12, 18);
+    label(canvas, title, words, STYLE.accent);
+    canvas.text(text, words.x, y + 27, { ...STYLE.body, width: words.width });
+  });
+}
+
+function drawStory({ canvas }: Frame): void {
+  (["student", "pharaoh", "boole"] as const).forEach((speaker, index) => {
+    const stage = box(54, 89 + index * 73, 70, 70);
+    plate(canvas, "button", stage);
+    const { x, y } = inset(stage, 3);
+    canvas.sprite(`portrait/${speaker}`, x, y);
+    paragraph(canvas, STORY[index], { ...stage, x: 138, width: 440 }, STYLE.body);
+  });
+}
+
+const PAGES: Record<typeof HELP_TOPICS[number], (frame: Frame) => void> = {
+  Controls: drawControls,
+  Story: drawStory,
+  Chambers: (frame) => drawEntries(frame, CHAMBERS),
+  Treasure: (frame) => drawEntries(frame, TREASURE),
+};
+
+export const helpView: ScreenView<HelpScreen> = {
+  draw(frame, { tab }) {
+    drawPage(frame, "Help");
+    plate(frame.canvas, "panel", PAGE.bodyUnderTabs);
+    PAGES[HELP_TOPICS[tab]](frame);
+  },
+};

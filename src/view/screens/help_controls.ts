@@ -1,0 +1,55 @@
+import { PALETTE } from "../../model/palette.ts";
+import { MOVE_NAMES, MOVE_TITLES } from "../../model/player/bindings.ts";
+import { box, cell, centred, inset, middle } from "../../model/screens/kit/layout.ts";
+import type { MoveName } from "../../model/world/command.ts";
+import type { SpriteName } from "../sprite_names.ts";
+import type { Frame } from "../ui/frame.ts";
+import { animated, drawKeycaps, fill, keyText, plate } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+
+export const MOVE_POSES: Record<MoveName, { sprite: SpriteName; facesLeft: boolean }> = {
+  left: { sprite: "pharaoh/run", facesLeft: true },
+  right: { sprite: "pharaoh/run", facesLeft: false },
+  jump: { sprite: "pharaoh/jump", facesLeft: false },
+  punchLeft: { sprite: "pharaoh/punch", facesLeft: true },
+  punchRight: { sprite: "pharaoh/punch", facesLeft: false },
+};
+
+const PAD_CONTROLS: Record<MoveName, string> = {
+  left: "Stick ←",
+  right: "Stick →",
+  jump: "A",
+  punchLeft: "X or LB",
+  punchRight: "B or RB",
+};
+
+const SHORTCUTS = [["Esc", "Pause"], ["F1", "Help"], ["F3", "Hitboxes"], ["F11", "Fullscreen"]];
+const FIRST_ROW = box(82, 90, 504, 176);
+const HOP_PIXELS = 10;
+const KEYS_Y = 206;
+const PAD_Y = 236;
+
+export function drawControls(frame: Frame): void {
+  const { canvas, game, time } = frame;
+  [KEYS_Y, PAD_Y].forEach((y, device) => {
+    fill(canvas, centred(y, 532, 28), PALETTE.violet).alpha(0.5);
+    canvas.sprite("ui/input", 62, y + 7, device);
+  });
+  MOVE_NAMES.forEach((move, index) => {
+    const { x, y, width } = cell(FIRST_ROW, MOVE_NAMES.length, index);
+    const stage = box(x, y, width, 90);
+    const hop = move === "jump" ? Math.round(Math.abs(Math.sin(time / 14)) * HOP_PIXELS) : 0;
+    const { sprite, facesLeft } = MOVE_POSES[move];
+    plate(canvas, "button", stage);
+    animated(frame, sprite, { x: middle(stage).x, y: y + 83 - hop }).scale(2).flip(facesLeft);
+    label(canvas, MOVE_TITLES[move], box(x, y + 93, width, 20), centre(STYLE.accent));
+    const keys = game.settings.bindings[move].map((code) => keyText(frame, code));
+    drawKeycaps(canvas, keys, box(x, KEYS_Y, width, 28));
+    label(canvas, PAD_CONTROLS[move], box(x, PAD_Y, width, 28), centre(STYLE.body));
+  });
+  SHORTCUTS.forEach(([key, meaning], index) => {
+    const place = inset(cell(centred(276, 528, 28), SHORTCUTS.length, index), 4, 0);
+    drawKeycaps(canvas, [key], { ...place, width: 40 });
+    label(canvas, meaning, { ...place, x: place.x + 44, width: place.width - 44 }, STYLE.body);
+  });
+}

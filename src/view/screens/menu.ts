@@ -1,0 +1,16 @@
+import { type MenuScreen, PROFILE_BOX } from "../../model/screens/menu.ts";
+import type { ScreenView } from "../ui/frame.ts";
+import { drawTitleScene, MIDDLE_X } from "../ui/furniture.ts";
+
+export const LOGO_Y = 76;
+
+export const menuView: ScreenView<MenuScreen> = {
+  hint: "centre",
+  draw(frame) {
+    drawTitleScene(frame);
+    frame.canvas.sprite("ui/logo", MIDDLE_X, LOGO_Y + Math.round(Math.sin(frame.time / 50) * 2));
+  },
+  drawOver({ canvas }) {
+    canvas.sprite("ui/icon", PROFILE_BOX.x - 32, PROFILE_BOX.y - 4);
+  },
+};

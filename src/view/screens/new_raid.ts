@@ -1,0 +1,62 @@
+import { MODE_TITLES, RAID_MODES, type RaidMode } from "../../model/player/scores.ts";
+import type { Game } from "../../model/screens/game.ts";
+import { type Box, box, inset, middle } from "../../model/screens/kit/layout.ts";
+import { modeCardBox, type NewRaidScreen } from "../../model/screens/new_raid.ts";
+import { TILE_SIZE } from "../../model/level/level.ts";
+import type { TombName } from "../../model/tombs.ts";
+import type { SpriteName } from "../sprite_names.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import { animated, drawHalls, drawPage, fill, plate } from "../ui/furniture.ts";
+import { centre, grouped, label, paragraph, STYLE } from "../ui/text.ts";
+import { PALETTE } from "../../model/palette.ts";
+
+interface Card {
+  readonly tomb: TombName;
+  readonly pose: SpriteName;
+  readonly blurb: string;
+}
+
+const CARDS: Record<RaidMode, Card> = {
+  random: { tomb: "catacombs", pose: "pharaoh/run", blurb: "Tombs that nobody has seen before." },
+  daily: { tomb: "sky", pose: "pharaoh/cheer", blurb: "The same tombs for everyone, today only." },
+  seeded: { tomb: "flooded", pose: "pharaoh/read", blurb: "Type a seed, and dare a friend to it." },
+};
+
+function record({ scores, input }: Game, mode: RaidMode): string {
+  const rivals = scores.filter((score) =>
+    score.mode === mode && (mode !== "daily" || score.date === input.today)
+  );
+  const best = Math.max(0, ...rivals.map(({ points }) => points));
+  return best > 0 ? `Best ${grouped(best)}` : "No score yet";
+}
+
+function drawWindow(frame: Frame, mode: RaidMode, place: Box): void {
+  const { canvas, time } = frame;
+  const { tomb, pose } = CARDS[mode];
+  const isFocused = frame.focus === mode;
+  const floor = place.y + place.height - TILE_SIZE;
+  const scroll = isFocused && mode === "random" ? time : 0;
+  plate(canvas, "slot", inset(place, -2));
+  drawHalls(canvas, tomb, place, scroll);
+  canvas.clip(place.x, place.y, place.width, place.height);
+  for (let x = -scroll * 2 % TILE_SIZE; x < place.width; x += TILE_SIZE) {
+    canvas.sprite(`${tomb}/ledge`, place.x + x, floor);
+  }
+  animated(frame, isFocused ? pose : "pharaoh/idle", { x: middle(place).x, y: floor }).scale(2);
+  canvas.unclip();
+  if (!isFocused) fill(canvas, place, PALETTE.ink).alpha(0.35);
+}
+
+export const newRaidView: ScreenView<NewRaidScreen> = {
+  draw: (frame) => drawPage(frame, "New raid"),
+  drawOver(frame) {
+    const { canvas, game } = frame;
+    RAID_MODES.forEach((mode, index) => {
+      const { x, y, width } = inset(modeCardBox(index), 10);
+      drawWindow(frame, mode, box(x, y, width, 124));
+      label(canvas, MODE_TITLES[mode], box(x, y + 130, width, 30), centre(STYLE.heading));
+      paragraph(canvas, CARDS[mode].blurb, box(x, y + 164, width, 34), centre(STYLE.bright));
+      label(canvas, record(game, mode), box(x, y + 204, width, 20), centre(STYLE.accent));
+    });
+  },
+};

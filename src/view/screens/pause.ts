@@ -1,0 +1,52 @@
+import { MODE_TITLES } from "../../model/player/scores.ts";
+import type { Expedition } from "../../model/screens/expedition.ts";
+import { type Box, box, middle } from "../../model/screens/kit/layout.ts";
+import type { PauseScreen } from "../../model/screens/pause.ts";
+import { tombAt, TOMBS } from "../../model/tombs.ts";
+import { type RelicName, RELICS } from "../../model/world/relics.ts";
+import type { Canvas } from "../canvas.ts";
+import type { ScreenView } from "../ui/frame.ts";
+import { drawHeading, plate } from "../ui/furniture.ts";
+import { drawFacts, duration } from "../ui/facts.ts";
+import { centre, grouped, label, paragraph, STYLE } from "../ui/text.ts";
+
+const CARD = box(280, 82, 296, 216);
+const RELIC_PITCH = 30;
+
+function drawStanding(canvas: Canvas, { journal: { raid }, mode }: Expedition): void {
+  const { depth, score, assisted } = raid.progress;
+  const x = CARD.x + 22;
+  const width = CARD.width - 44;
+  plate(canvas, "panel", CARD);
+  label(canvas, TOMBS[tombAt(depth)].title, box(x, 94, width, 20), centre(STYLE.accent));
+  drawFacts(canvas, box(x, 120, width, 22), [
+    ["Chamber", `${depth + 1}`],
+    [assisted ? "Score (assisted)" : "Score", grouped(score)],
+    ["Time", duration(raid.tick)],
+    [`${MODE_TITLES[mode]} raid, seed`, `${raid.setup.seed}`],
+  ]);
+  drawRelics(canvas, raid.world.raiders[0].relics, box(x, 214, width, 70));
+}
+
+/** Icons, with the power of the latest spelled out. */
+function drawRelics(canvas: Canvas, relics: readonly RelicName[], place: Box): void {
+  const latest = relics.at(-1);
+  if (latest === undefined) {
+    const text = "No relics yet. Each guardian leaves a choice of three.";
+    return paragraph(canvas, text, place, centre(STYLE.quiet));
+  }
+  const pitch = Math.min(RELIC_PITCH, Math.floor(place.width / relics.length));
+  const left = middle(place).x - Math.floor(pitch * (relics.length - 1) / 2);
+  relics.forEach((relic, i) => canvas.sprite(`relic/${relic}`, left + i * pitch, place.y + 16));
+  const words = { ...place, y: place.y + 34, height: place.height - 34 };
+  paragraph(canvas, RELICS[latest].effect, words, centre(STYLE.body));
+}
+
+export const pauseView: ScreenView<PauseScreen> = {
+  overlay: true,
+  hint: "centre",
+  draw({ canvas, game }) {
+    drawHeading(canvas, "Paused", 36);
+    if (game.expedition !== null) drawStanding(canvas, game.expedition);
+  },
+};

@@ -1,0 +1,35 @@
+import { MAX_PROFILES, nameOf, type Profile } from "../../model/player/profiles.ts";
+import { type Box, box, PAGE } from "../../model/screens/kit/layout.ts";
+import { profileCardBox, type ProfilesScreen } from "../../model/screens/profiles.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import { animated, drawPage, plate } from "../ui/furniture.ts";
+import { centre, counted, grouped, label, right, STYLE } from "../ui/text.ts";
+
+function drawCard(frame: Frame, profile: Profile, { x, y, width, height }: Box): void {
+  const { canvas, game } = frame;
+  const isCurrent = profile.id === game.profiles.currentId;
+  const feet = { x: x + 28, y: y + height - 13 };
+  animated(frame, isCurrent ? "pharaoh/run" : "pharaoh/idle", feet).alpha(isCurrent ? 1 : 0.6);
+  const top = box(x + 54, y + 11, width - 68, 20);
+  label(canvas, nameOf(profile), top, STYLE.accent);
+  if (isCurrent) label(canvas, "playing", top, right(STYLE.bright));
+  const record = `${counted(profile.raids, "raid")}, best ${grouped(profile.bestPoints)}`;
+  label(canvas, record, { ...top, y: y + 30 }, STYLE.body);
+}
+
+export const profilesView: ScreenView<ProfilesScreen> = {
+  draw(frame) {
+    const { canvas, game } = frame;
+    drawPage(frame, "Profiles");
+    plate(canvas, "panel", PAGE.body);
+    for (let index = game.profiles.list.length; index < MAX_PROFILES; index++) {
+      plate(canvas, "slot", profileCardBox(index));
+      label(canvas, "Empty", profileCardBox(index), centre(STYLE.quiet));
+    }
+  },
+  drawOver(frame) {
+    frame.game.profiles.list.forEach((profile, index) => {
+      drawCard(frame, profile, profileCardBox(index));
+    });
+  },
+};

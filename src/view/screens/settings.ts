@@ -1,0 +1,52 @@
+import { KEYS_PER_MOVE, MOVE_NAMES, MOVE_TITLES } from "../../model/player/bindings.ts";
+import { box, inset, PAGE } from "../../model/screens/kit/layout.ts";
+import { keySlotBox, SETTINGS_TABS, type SettingsScreen } from "../../model/screens/settings.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import { animated, drawKeycaps, drawPage, keyText, MIDDLE_X, plate } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+import { MOVE_POSES } from "./help_controls.ts";
+
+const MURAL_Y = 280;
+const MURALS = 6;
+
+function drawBindings(frame: Frame): void {
+  const { canvas, game } = frame;
+  MOVE_NAMES.forEach((move, index) => {
+    const { y, height } = keySlotBox(index, 0);
+    const { sprite, facesLeft } = MOVE_POSES[move];
+    animated(frame, sprite, { x: 96, y: y + height + 1 }).flip(facesLeft);
+    label(canvas, MOVE_TITLES[move], box(136, y, 160, height), STYLE.body);
+    for (let slot = 0; slot < KEYS_PER_MOVE; slot++) {
+      const key = game.settings.bindings[move].at(slot);
+      const place = inset(keySlotBox(index, slot), 6, 0);
+      if (key === undefined) label(canvas, "none", place, centre(STYLE.quiet));
+      else drawKeycaps(canvas, [keyText(frame, key)], place);
+    }
+  });
+}
+
+function drawMurals(frame: Frame): void {
+  const { canvas } = frame;
+  const pitch = canvas.info("catacombs/mural").width + 4;
+  for (let index = 0; index < MURALS; index++) {
+    canvas.sprite("catacombs/mural", MIDDLE_X + (index - (MURALS - 1) / 2) * pitch, MURAL_Y, index);
+  }
+  for (const side of [-1, 1]) {
+    animated(frame, "catacombs/torch", { x: MIDDLE_X + side * 184, y: MURAL_Y });
+  }
+}
+
+function isKeysTab({ tab }: SettingsScreen): boolean {
+  return SETTINGS_TABS[tab].label === "Keys";
+}
+
+export const settingsView: ScreenView<SettingsScreen> = {
+  draw(frame, screen) {
+    drawPage(frame, "Settings");
+    plate(frame.canvas, "panel", PAGE.bodyUnderTabs);
+    if (!isKeysTab(screen)) drawMurals(frame);
+  },
+  drawOver(frame, screen) {
+    if (isKeysTab(screen)) drawBindings(frame);
+  },
+};

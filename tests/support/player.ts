@@ -1,0 +1,114 @@
+import assert from "node:assert/strict";
+import { gatherInput, type InputSource } from "../../src/controller/input_source.ts";
+import { Keyboard } from "../../src/controller/keyboard.ts";
+import { Mouse } from "../../src/controller/mouse.ts";
+import { Pads } from "../../src/controller/pads.ts";
+import { Architect } from "../../src/model/generation/architect.ts";
+import { defaultProfiles } from "../../src/model/player/profiles.ts";
+import type { Score } from "../../src/model/player/scores.ts";
+import { defaultSettings } from "../../src/model/player/settings.ts";
+import type { GameEvent } from "../../src/model/screens/events.ts";
+import { createGame, type Game, type PlayerData } from "../../src/model/screens/game.ts";
+import type { Input } from "../../src/model/screens/input.ts";
+import { focusedWidget } from "../../src/model/screens/kit/focus.ts";
+import { middle } from "../../src/model/screens/kit/layout.ts";
+import type { ScreenName } from "../../src/model/screens/registry.ts";
+import { launch, stepGame, widgetsOf } from "../../src/model/screens/step.ts";
+import type { PlatformEvent } from "../../src/platform/platform.ts";
+
+/** Shared, so that tests on one seed design its chambers once. */
+const architect = new Architect();
+const PATIENCE_TICKS = 2000;
+
+export const SEED = 7;
+
+export function freshData(): PlayerData {
+  return { settings: defaultSettings(), scores: [], profiles: defaultProfiles(), savedRaids: {} };
+}
+
+export function score(details: Partial<Score>): Score {
+  const board = { mode: "random", input: "keyboard" } as const;
+  const raid = { id: 0, points: 1, chambers: 0, won: false, assisted: false, seed: SEED };
+  return { ...board, ...raid, name: "Raider", date: "2031-04-09", ...details };
+}
+
+/** Someone at the game, with the real controller and model but no window. */
+export class Player {
+  readonly game: Game;
+  /** Every event so far. */
+  readonly heard: GameEvent[] = [];
+  readonly #sources: InputSource[] = [new Keyboard(), new Pads(), new Mouse((x, y) => ({ x, y }))];
+
+  constructor(screen: ScreenName = "menu", data: Partial<PlayerData> = {}) {
+    this.game = { ...createGame({ ...freshData(), ...data }, { seed: SEED }), architect };
+    launch(this.game, screen);
+  }
+
+  /** The name of the top screen; undefined once the game has quit. */
+  get screen(): ScreenName | undefined {
+    return this.game.stack.at(-1)?.screen.name;
+  }
+
+  get widgets() {
+    return widgetsOf(this.game, this.game.stack.at(-1)!);
+  }
+
+  get focus(): string | undefined {
+    return focusedWidget(this.widgets, this.game.stack.at(-1)!.focus)?.id;
+  }
+
+  get raid() {
+    return this.game.expedition!.journal.raid;
+  }
+
+  send(...events: PlatformEvent[]): this {
+    for (const event of events) {
+      for (const source of this.#sources) source.handle?.(event, this.game);
+    }
+    return this;
+  }
+
+  tick(extra: Partial<Input> = {}): this {
+    const { game } = this;
+    const input = gatherInput(this.#sources, game);
+    stepGame(game, { ...input, today: "2031-04-09", freshSeed: game.tick, ...extra });
+    this.heard.push(...game.events.splice(0));
+    return this;
+  }
+
+  wait(ticks: number): this {
+    for (let tick = 0; tick < ticks; tick++) this.tick();
+    return this;
+  }
+
+  waitFor(screen: ScreenName): this {
+    for (let tick = 0; tick < PATIENCE_TICKS && this.screen !== screen; tick++) this.tick();
+    assert.equal(this.screen, screen);
+    return this;
+  }
+
+  press(...codes: string[]): this {
+    for (const code of codes) this.hold(code, 1);
+    return this;
+  }
+
+  hold(code: string, ticks: number): this {
+    return this.send({ type: "keyDown", code, repeat: false }).wait(ticks)
+      .send({ type: "keyUp", code });
+  }
+
+  type(text: string): this {
+    return this.send({ type: "text", text }).tick();
+  }
+
+  /** Clicks the widget with this id or label. */
+  click(...names: string[]): this {
+    for (const name of names) {
+      const widget = this.widgets.find(({ id, label }) => id === name || label === name);
+      assert.ok(widget, `${this.screen} has no "${name}"`);
+      const at = { button: "left", ...middle(widget.box) } as const;
+      this.send({ type: "mouseDown", ...at }, { type: "mouseUp", ...at }).tick();
+    }
+    return this;
+  }
+}
