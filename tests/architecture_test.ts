@@ -1,0 +1,41 @@
+import assert from "node:assert/strict";
+import { globSync } from "node:fs";
+import { join } from "node:path";
+import { test } from "node:test";
+import { bannedCode, forbiddenImports, valueCycles } from "./support/architecture.ts";
+
+const ROOT = join(import.meta.dirname, "..");
+const SOURCES = new Map(
+  globSync(["main.ts", "src/**/*.ts", "ffi/**/*.ts"], { cwd: ROOT })
+    .map((path) => [path.replaceAll("\\", "/"), Deno.readTextFileSync(join(ROOT, path))]),
+);
+
+test("each place imports only what the design allows", () => {
+  assert.ok(SOURCES.has("ffi/sdl2/window.ts"));
+  assert.deepEqual(forbiddenImports(SOURCES), []);
+});
+
+test("the model is pure, pointers stay in ffi, and nothing is typed any", () => {
+  assert.deepEqual(bannedCode(SOURCES), []);
+});
+
+test("no values are imported in a cycle", () => {
+  assert.deepEqual(valueCycles(SOURCES), []);
+});
+
+test("the rules catch each kind of breach", () => {
+  for (
+    const [rule, path, text] of [
+      [forbiddenImports, "src/model/a.ts", 'import type {\n  B,\n} from "../view/b.ts";'],
+      [forbiddenImports, "src/view/a.ts", 'export * from "zod";'],
+      [forbiddenImports, "src/controller/a.ts", 'await import("../audio/b.ts");'],
+      [forbiddenImports, "src/stray/a.ts", ""],
+      [bannedCode, "src/model/a.ts", "f(Date.now()); // not Math.random"],
+      [bannedCode, "src/model/a.ts", "f(`${Math.sin(1)}`);"],
+      [bannedCode, "src/gestures/a.ts", "f(Math.random());"],
+      [bannedCode, "src/platform/a.ts", "let p: Deno.PointerValue;"],
+      [bannedCode, "ffi/sdl2/a.ts", "f(x as any);"],
+      [valueCycles, "src/model/a.ts", 'import { a } from "./a.ts";'],
+    ]
+  ) assert.equal(rule(new Map([[path, text]])).length, 1, text);
+});

@@ -1,0 +1,54 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import * as fc from "fast-check";
+import { z } from "zod";
+import { writeAtomically } from "../../src/storage/atomic_write.ts";
+import { findFolders } from "../../src/storage/folders.ts";
+import { decodeText, parseJson, readJsonFile, validate } from "../../src/storage/json_file.ts";
+import { scratchFolder } from "../support/scratch_folder.ts";
+
+const SCHEMA = z.object({ ticks: z.array(z.number()) });
+
+test("each system's usual folders are used unless one is given", () => {
+  const data = (os, env, dir) => findFolders(dir, { os, env: (name) => env[name] }).data;
+  assert.equal(data("linux", { HOME: "/h" }), "/h/.local/share/boole-raider");
+  assert.equal(data("linux", { XDG_DATA_HOME: "/x" }), "/x/boole-raider");
+  assert.equal(data("darwin", { HOME: "/h" }), "/h/Library/Application Support/Boole Raider");
+  assert.equal(data("windows", { APPDATA: "C:\\A" }), "C:\\A\\Boole Raider");
+  assert.equal(data("linux", { HOME: "/h" }, "/mine"), "/mine");
+});
+
+test("a bad file is refused with its cause", async () => {
+  using folder = scratchFolder();
+  const path = folder.file("sub", "replay.json");
+  await assert.rejects(readJsonFile(path, SCHEMA), /no such file/);
+  await assert.rejects(readJsonFile(folder.path, SCHEMA), /is a folder/);
+  await assert.rejects(writeAtomically(folder.path, ""), /is a folder/);
+  for (
+    const [content, cause] of [
+      [" ", /is empty/],
+      ['{"ticks":[1,"2"]}', /wrong value at ticks\.1/],
+      ["[".repeat(65), /nested more than 64/],
+      ["1".repeat(201), /201 bytes; the limit is 200/],
+      [new Uint8Array([0x89, 0x50]), /not UTF-8/],
+    ]
+  ) {
+    await writeAtomically(path, content);
+    await assert.rejects(readJsonFile(path, SCHEMA, 200), cause);
+  }
+});
+
+test("brackets inside strings are not nesting", () => {
+  const text = `\\"${"[".repeat(99)}`;
+  assert.equal(parseJson(JSON.stringify(text), "f"), text);
+});
+
+test("arbitrary content gets a one-line error", () => {
+  const texts = fc.oneof(fc.json(), fc.string({ unit: "binary-ascii" }));
+  const contents = fc.oneof(fc.uint8Array(), texts.map((text) => new TextEncoder().encode(text)));
+  const refused = fc.property(contents, (bytes) => {
+    const read = () => validate(parseJson(decodeText(bytes, "f"), "f"), SCHEMA, "f");
+    assert.throws(read, { name: "FileError", message: /^f .*\.$/ });
+  });
+  fc.assert(refused, { seed: 1, numRuns: 500 });
+});

@@ -1,0 +1,91 @@
+import { posix } from "node:path";
+
+/** Source text by path from the project's root, with forward slashes. */
+type Sources = Map<string, string>;
+
+/** What each place may import directly, besides itself. */
+const MAY_IMPORT: Record<string, string[]> = {
+  "main.ts": [""],
+  "src/cli/": [""],
+  "src/model/": [],
+  "src/gestures/": [],
+  "src/controller/": ["src/model/", "src/gestures/", "src/bots/", "src/platform/", "src/sensor/"],
+  "src/view/": ["src/model/"],
+  "src/render/": ["shaders/", "assets/atlas.json"],
+  "src/sensor/": ["src/gestures/", "ffi/kinect/"],
+  "src/audio/": ["src/model/", "assets/sound/"],
+  "src/bots/": ["src/model/"],
+  "src/storage/": ["src/model/"],
+  "src/story/": ["src/model/", "src/storage/"],
+  "src/levels/": ["src/model/", "src/storage/"],
+  "src/platform/": ["ffi/sdl2/"],
+  "ffi/sdl2/": [],
+  "ffi/kinect/": [],
+};
+const WITHOUT_LIBRARIES = ["src/model/", "src/gestures/", "src/view/"];
+
+const BANS = [{
+  where: /^src\/(model|gestures)\//,
+  what:
+    /\b(Deno|Date|performance|crypto|console|navigator|globalThis|process)\.\w+|\bnew Date\b|(?<![.#\w])(fetch|setTimeout|setInterval)\(|Math\.random/g,
+}, {
+  // The language leaves these functions' last digits to each engine.
+  where: /^src\/model\//,
+  what:
+    /Math\.(a?(sin|cos|tan)h?|atan2|exp|expm1|log\w*|pow|cbrt|hypot)\b|\.localeCompare|\bIntl\./g,
+}, {
+  where: /^(?!ffi\/)/,
+  what: /Deno\.(dlopen|Unsafe(Pointer|FnPointer|Callback)\w*|Pointer\w+)/g,
+}, {
+  where: /^/,
+  what: /(?:[:<|,=]|\bas)\s*any\b(?=\s*[,;)>[\]=|{])/g,
+}];
+
+const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const IMPORT = /^(?:import|export)\s+(type\s)?(?:[^;"]*?\bfrom\s+)?"([^"]+)"|\bimport\("([^"]+)"/gm;
+
+export function forbiddenImports(sources: Sources): string[] {
+  return [...sources].flatMap(([path, text]) => {
+    const place = Object.keys(MAY_IMPORT).find((prefix) => path.startsWith(prefix));
+    if (!place) return [`${path} is in no known place`];
+    const allowed = [place, ...MAY_IMPORT[place]];
+    return importsOf(path, text)
+      .filter(({ target, isLibrary }) =>
+        isLibrary ? WITHOUT_LIBRARIES.includes(place) : !allowed.some((p) => target.startsWith(p))
+      )
+      .map(({ target }) => `${path} imports ${target}`);
+  });
+}
+
+export function bannedCode(sources: Sources): string[] {
+  return [...sources].flatMap(([path, text]) =>
+    BANS.filter(({ where }) => where.test(path))
+      .flatMap(({ what }) => text.replace(COMMENT_OR_STRING, "").match(what) ?? [])
+      .map((found) => `${path} uses ${found}`)
+  );
+}
+
+/** `import type` is erased, so it closes no cycle. */
+export function valueCycles(sources: Sources): string[] {
+  const cycles: string[] = [];
+  const seen = new Set<string>();
+  function visit(path: string, trail: string[]): void {
+    if (trail.includes(path)) cycles.push([...trail.slice(trail.indexOf(path)), path].join(" > "));
+    if (seen.has(path)) return;
+    seen.add(path);
+    for (const { target, typeOnly } of importsOf(path, sources.get(path) ?? "")) {
+      if (!typeOnly) visit(target, [...trail, path]);
+    }
+  }
+  for (const path of sources.keys()) visit(path, []);
+  return cycles;
+}
+
+function importsOf(path: string, text: string) {
+  return [...text.matchAll(IMPORT)].map(([, type, fixed, dynamic]) => {
+    const name = fixed ?? dynamic;
+    const isLibrary = !name.startsWith(".");
+    const target = isLibrary ? name : posix.join(posix.dirname(path), name);
+    return { target, isLibrary, typeOnly: Boolean(type) };
+  });
+}
