@@ -50,3 +50,19 @@ export function stampWrapped(target: Bitmap, source: Bitmap, left: number, top: 
     }
   }
 }
+
+/** The picture standing at the bottom middle of a larger frame. */
+export function standing(source: Bitmap, width: number, height: number): Bitmap {
+  return new Bitmap(width, height).stamp(source, width - source.width >> 1, height - source.height);
+}
+
+/** A picture of the given size covered in copies of the source. */
+export function repeated(source: Bitmap, width: number, height = source.height): Bitmap {
+  return new Bitmap(width, height)
+    .paint((x, y) => source.get(x % source.width, y % source.height));
+}
+
+/** Rows become columns, which keeps the light at the top left. */
+export function transposed(source: Bitmap): Bitmap {
+  return new Bitmap(source.height, source.width).paint((x, y) => source.get(y, x));
+}

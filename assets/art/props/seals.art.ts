@@ -1,0 +1,92 @@
+import { Bitmap } from "../kit/bitmap.ts";
+import { inked, symmetric } from "../kit/collage.ts";
+import { frame, withCorners } from "../kit/frame.ts";
+import { BASALT, CLAY, emboss, GOLD, toned, type Tones, TURQUOISE } from "../kit/shading.ts";
+import { box, covers, fill, oval, polygon, type Shape, union, without } from "../kit/shapes.ts";
+import type { Sheet } from "../kit/sheet.ts";
+
+const SHIELD = "13,0 19,2.5 23.5,7 26,13 26,20 20,18 13,17 6,18 0,20 0,13 2.5,7 7,2.5";
+
+/** The engineer's gate symbols, pointing up. */
+const GATES: Readonly<Record<string, Shape>> = {
+  and: without(union(oval(13, 10, 13, 10), box(0, 10, 26, 9)), box(0, 19, 26, 2)),
+  or: polygon(SHIELD),
+  xor: union(
+    polygon("13,0 19,2 24,6 26,11 26,17 20,15.5 13,15 6,15.5 0,17 0,11 2,6 7,2"),
+    polygon("0,19 6,17.5 13,17 20,17.5 26,19 26,20 20,19 13,18 6,19 0,20"),
+  ),
+  not: union(polygon("13,3 21,8 26,19 0,19 5,8"), oval(13, 2.5, 2.6)),
+};
+const EYE_HALF = `
+  .......22
+  ....33322
+  ..332....
+  .3....333
+  ...333kbc
+  .33aakbcd
+  32aaakbck
+  .21aakbck
+  ...11kkbb
+  .....1111
+  ....2...2
+  ...2....2
+  ........1
+`;
+const STUD = `
+  .kkkkk.
+  k33332k
+  k3dcb1k
+  k3cba1k
+  k3baa1k
+  k21110k
+  .kkkkk.
+`;
+const DARK_GLASS: Tones = ["ink", "shadow", "violet", "slate"];
+const LIT_GLASS: Tones = ["turquoise", "turquoise", "mint", "white"];
+
+function gate(shape: Shape, isLit: boolean): Bitmap {
+  const [, shade, base, light] = isLit ? GOLD : ["ink", "slate", "ash", "bone"] as const;
+  return inked(fill(new Bitmap(26, 20), shape, (x, y) => {
+    if (!covers(shape, x - 1, y) || !covers(shape, x, y - 1)) return light;
+    if (!covers(shape, x + 1, y) || !covers(shape, x, y + 1)) return base;
+    if (!covers(shape, x, y - 2)) return shade;
+    return isLit ? "teal" : "violet";
+  }));
+}
+
+function lamp(isLit: boolean): Bitmap {
+  const picture = emboss(new Bitmap(10, 10), oval(5, 5, 5), isLit ? GOLD : BASALT);
+  return inked(emboss(picture, oval(5, 5, 3.4), isLit ? LIT_GLASS : DARK_GLASS));
+}
+
+function eye(isLit: boolean): Bitmap {
+  const disc = emboss(
+    new Bitmap(18, 18),
+    oval(9, 9, 9),
+    isLit ? ["bronze", "teal", "teal", "sun"] : ["slate", "shadow", "shadow", "ash"],
+  );
+  const half = isLit
+    ? toned(EYE_HALF, GOLD, ["white", "turquoise", "mint", "white"])
+    : toned(EYE_HALF, ["ink", "slate", "ash", "ash"], DARK_GLASS);
+  return inked(disc.stamp(symmetric(half), 0, 2));
+}
+
+/** Nine-slice, border 8. */
+function tablet(): Bitmap {
+  const slab = frame(32, ["ink", ["ash", "violet"], "slate", "slate", ["ink", "dusk"], [
+    "ink",
+    "shadow",
+  ], "shadow"]);
+  return withCorners(slab, toned(STUD, CLAY, TURQUOISE));
+}
+
+function seal(name: string, draw: (isLit: boolean) => Bitmap): Sheet {
+  return { name: `seal/${name}`, anchor: "centre", frames: [draw(false), draw(true)] };
+}
+
+export const sheets: Sheet[] = [
+  ...Object.entries(GATES).map(([name, shape]) => seal(name, (isLit) => gate(shape, isLit))),
+  seal("lamp", lamp),
+  seal("eye", eye),
+  { name: "seal/tablet", anchor: "corner", frames: [tablet()] },
+];

@@ -1,0 +1,151 @@
+import { Bitmap } from "../kit/bitmap.ts";
+import { cloud } from "../kit/clouds.ts";
+import { inked, recoloured, standing } from "../kit/collage.ts";
+import { frame } from "../kit/frame.ts";
+import { mottle } from "../kit/noise.ts";
+import {
+  BASALT,
+  CARNELIAN,
+  GOLD,
+  SANDSTONE,
+  SILVER,
+  toned,
+  type Tones,
+  TURQUOISE,
+} from "../kit/shading.ts";
+import { fill, oval, stroke, times } from "../kit/shapes.ts";
+import type { Sheet } from "../kit/sheet.ts";
+
+const COBRA = `
+  ...333333.....
+  ..32222223333.
+  .32122kcd22222
+  .21122kkk22111
+  3210122kkkk3k3
+  2101221kkkkkkk
+  2101221kkkkkkk
+  21012221kk3kk.
+  .2101222222221
+  .210123111110.
+  ..21232.......
+  ...2231..321..
+  .3222222221.1.
+`;
+const LOOSE_STONE = `
+  k0k110kk0110k10k
+  k3333k33333k332k
+  k32222k222k3221k
+  k322222k2k32221k
+  k322222k3222211k
+  k32122k32222211k
+  k32222k32212211k
+  k2222k3k2222211k
+  .k22k322k322110k
+  .k2222222k2111k.
+  ..k322222221110k
+  ..k22122221110k.
+  ...k222211110k..
+  ....k211110kk...
+  .....kk110k.....
+  .......kkk......
+`;
+const GEYSER_VENT = `
+  ....dcddcd....
+  ..33kbccbk21..
+  .3222kkkk2211.
+  32212222212110
+  21101111101100
+`;
+const FLAME_VENT = `
+  .3..3....3..3.
+  .32.32..21.21.
+  .32a21aa21a21.
+  33333333222221
+  2kbcbkbcbkbck0
+  2kcdckcdckcdk0
+  21111111111100
+`;
+const GLARE = `
+  kk..........kk
+  .kkk......kkk.
+  .ddkkk..kkkdd.
+  .dddck..kcddd.
+  ..ddc....cdd..
+  ..............
+  .....kkkk.....
+  ....kk..kk....
+`;
+const BOLTS = [
+  "8,-8 8,0 4,5 11,9 8,16 8,24",
+  "8,-8 8,0 12,4 5,11 8,16 8,24",
+  "8,-8 8,0 10,3 3,8 12,12 8,16 8,24",
+];
+const COLD: Tones = ["ink", "umber", "umber", "blood"];
+const HOT: Tones = ["carnelian", "ember", "sun", "white"];
+const JET_FRAMES = 4;
+
+function dartTrap(isLit: boolean): Bitmap {
+  const block = frame(16, ["ink", ["ash", "violet"], "shadow"], 0).stamp(
+    toned(COBRA, GOLD, isLit ? HOT : CARNELIAN),
+    2,
+    2,
+  );
+  return isLit
+    ? block.rect(10, 7, 6, 2, "carnelian").rect(13, 7, 3, 2, "ember").rect(8, 4, 3, 2, "carnelian")
+      .rect(9, 4, 2, 1, "white")
+    : block;
+}
+
+function jet(phase: number): Bitmap {
+  const water = new Bitmap(16, 64).paint((x, y) => {
+    const half = 4.6 + Math.sin((y / 16 + phase) * Math.PI * 2) * 0.9 + (64 - y) / 50;
+    const edge = half - Math.abs(x - 7.5);
+    if (y < 6 || edge < 0) return null;
+    if (edge < 1) return "azure";
+    return mottle(x / 1.5, y / 8 + phase * 4, 4) > 0.5 ? "white" : "sky";
+  });
+  [3.5, 12.5, 8].forEach((x, index) => {
+    const y = 6.5 - (index >> 1) * 2 + Math.sin((phase + index / 3) * Math.PI * 2) * 1.2;
+    fill(water, oval(x, y + 1, 3.5), "sky");
+    fill(water, oval(x - 0.4, y, 3), "white");
+  });
+  return water;
+}
+
+function storm(isCharged: boolean): Bitmap {
+  const body = cloud([34, 16], isCharged ? ["slate", "ash", "ash", "bone"] : BASALT, 2);
+  fill(body, oval(17, 10, 11, 6), isCharged ? "ash" : "slate");
+  return inked(
+    body.stamp(toned(GLARE, BASALT, isCharged ? HOT : GOLD), 10, 6),
+    isCharged ? "sun" : "ink",
+  );
+}
+
+function lightning(path: string): Bitmap {
+  const bolt = fill(new Bitmap(16, 16), stroke(path, 5), "gold");
+  return fill(fill(bolt, stroke(path, 3.6), "sun"), stroke(path, 2), "white");
+}
+
+function flameVent(isGlowing: boolean): Bitmap {
+  const vent = standing(toned(FLAME_VENT, SILVER, isGlowing ? HOT : COLD), 16, 8).outlined();
+  return isGlowing ? recoloured(vent, { white: "sun", bone: "ember", ash: "carnelian" }) : vent;
+}
+
+export const sheets: Sheet[] = [
+  { name: "prop/dart_trap", anchor: "corner", frames: [false, true].map(dartTrap) },
+  { name: "prop/loose_stone", anchor: "corner", frames: [toned(LOOSE_STONE, SANDSTONE)] },
+  {
+    name: "prop/geyser",
+    anchor: "feet",
+    frames: [standing(toned(GEYSER_VENT, SILVER, TURQUOISE), 16, 6).outlined()],
+  },
+  {
+    name: "prop/geyser_jet",
+    anchor: "feet",
+    frames: times(JET_FRAMES, (index) => jet(index / JET_FRAMES)),
+    ticksPerFrame: 4,
+  },
+  { name: "prop/flame", anchor: "feet", frames: [false, true].map(flameVent) },
+  { name: "prop/storm", anchor: "centre", frames: [false, true].map(storm) },
+  { name: "prop/lightning", anchor: "corner", frames: BOLTS.map(lightning), ticksPerFrame: 3 },
+];

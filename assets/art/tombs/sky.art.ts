@@ -1,0 +1,194 @@
+import { Bitmap } from "../kit/bitmap.ts";
+import { cloud } from "../kit/clouds.ts";
+import { faded, inked, stampWrapped } from "../kit/collage.ts";
+import { FIRE } from "../kit/fire.ts";
+import { glyph, inscription } from "../kit/hieroglyphs.ts";
+import { type Course, masonry } from "../kit/masonry.ts";
+import { sculpt } from "../kit/sculpture.ts";
+import { CARNELIAN, emboss, GOLD, LAPIS, SILVER, toned, type Tones } from "../kit/shading.ts";
+import { fill, oval, polygon, stroke } from "../kit/shapes.ts";
+import { FALCON, HORUS, PHARAOH } from "../kit/statues.ts";
+import { backdrop, BRICKS, column, palmFronds } from "./architecture.ts";
+import { banner, censer, hangingChain } from "./hangings.ts";
+import * as litter from "./litter.ts";
+import { TILE } from "./tiles.ts";
+import { tombSheets } from "./tomb.ts";
+
+const COURSES: readonly Course[] = [[16, 0, 32, 32], [16, 16, 32, 16, 16], [16, 8, 32, 32], [
+  16,
+  24,
+  24,
+  40,
+]];
+const CAP = `
+  wwwwwwwwwwwwwwww
+  llllllllllllllll
+  ssssggggssssgggg
+  bbbbbbbbbbbbbbbb
+  nLLAnLgLnLLAnLgL
+  nLLLngsgnLLLngsg
+  gggggggggggggggg
+  eeeeeeeeeeeeeeee
+`;
+const SLAB = `
+  wwwwwwwwwwwwwwww
+  llllllllllllllll
+  gsgggggggsgggggg
+  bLLbbLLbbLLbbLLb
+  bbbbbbbbbbbbbbbb
+  nnnnnnnnnnnnnnnn
+`;
+const INLAY = {
+  w: "white",
+  l: "linen",
+  s: "sun",
+  g: "gold",
+  b: "bronze",
+  n: "navy",
+  L: "lapis",
+  A: "azure",
+  e: "slate",
+} as const;
+const LIMESTONE: Tones = ["ash", "bone", "linen", "white"];
+const WEATHERED: Tones = ["slate", "ash", "bone", "linen"];
+const HAZE: Tones = ["lapis", "azure", "sky", "white"];
+const TARNISHED: Tones = ["earth", "clay", "sandstone", "sand"];
+
+/** A pyramid adrift on a root of rock, far off in the haze. */
+function island(size: number): Bitmap {
+  const picture = new Bitmap(size * 2, size * 2);
+  const root = polygon([
+    [0, size],
+    [size * 2, size],
+    [size * 1.6, size * 1.3],
+    [size * 1.35, size * 1.35],
+    [size, size * 1.9],
+    [size * 0.7, size * 1.4],
+    [size * 0.35, size * 1.35],
+  ]);
+  fill(picture, root, (x, y) => x + (y * 7) % 5 < size * 0.9 && y > size + 1 ? "azure" : "lapis");
+  const pyramid = polygon([[size, size * 0.2], [size * 1.8, size], [size * 0.2, size]]);
+  return fill(
+    picture,
+    pyramid,
+    (x, y) => x < size * 0.95 + y * 0.25 ? y % 4 ? "white" : "sky" : "sky",
+  );
+}
+
+function far(): Bitmap {
+  const sky = backdrop().rect(0, 0, 320, 360, "azure");
+  [
+    [-30, 30, 190, 52],
+    [170, 130, 170, 44],
+    [20, 250, 230, 64],
+    [210, 8, 80, 18],
+    [50, 150, 70, 16],
+    [250, 330, 90, 20],
+  ]
+    .forEach(([left, top, width, height], seed) => {
+      const heap = cloud([width, height], ["azure", "sky", "sky", "sky"], seed);
+      const dithered = cloud([width, height], ["ink", "ink", "shadow", "violet"], seed);
+      heap.paint((x, y, ink) =>
+        ink && dithered.get(x, y) === "ink" && (x + y) % 2 ? "azure" : undefined
+      );
+      stampWrapped(sky, heap, left, top);
+    });
+  for (const [x, y] of [[130, 118], [141, 112], [150, 122], [280, 232], [290, 226]]) {
+    fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "lapis");
+  }
+  return sky;
+}
+
+function obelisk(): Bitmap {
+  const needle = emboss(new Bitmap(60, 170), polygon("22,14 38,14 42,128 18,128"), HAZE);
+  emboss(needle, polygon("30,0 38,14 22,14"), ["sandstone", "sand", "sun", "white"]);
+  emboss(needle, polygon("8,132 52,132 46,146 38,150 31,170 23,152 14,147"), [
+    "lapis",
+    "lapis",
+    "azure",
+    "sky",
+  ]);
+  return needle.stamp(inscription([1, 11], "azure", 2), 25, 22).stamp(
+    cloud([60, 20], ["sky", "sky", "white", "white"], 3),
+    0,
+    120,
+  );
+}
+
+function near(): Bitmap {
+  const paint: Tones = ["lapis", "lapis", "sand", "linen"];
+  const layer = backdrop()
+    .stamp(column({ width: 34, height: 360, stone: HAZE, paint, flare: palmFronds }), 14)
+    .stamp(obelisk(), 190, 150).stamp(island(30), 120, 50).stamp(island(14), 270, 84);
+  stampWrapped(layer, cloud([150, 38], ["sky", "sky", "white", "white"], 12), -30, 330);
+  return faded(layer, () => 0.5);
+}
+
+function thundercloud(phase: number): Bitmap {
+  const tile = new Bitmap(TILE, TILE).rect(0, 8, TILE, 8, "shadow");
+  for (
+    const [x, y, tones] of [[4, 5, ["slate", "ash"]], [12, 6, ["slate", "ash"]], [8, 11, [
+      "violet",
+      "slate",
+    ]], [0, 12, ["violet", "slate"]]] as const
+  ) {
+    const billow = fill(new Bitmap(10, 9), oval(5, 4.5, 5, 4.5), tones[1]);
+    fill(billow, oval(6, 6, 5, 4.5), (_x, _y, ink) => ink && tones[0]);
+    const heave = Math.round(Math.sin((phase + x / TILE) * Math.PI * 2) * 0.8);
+    for (const turn of [-TILE, 0, TILE]) tile.stamp(billow, x - 5 + turn, y - 4 + heave);
+  }
+  const bolt =
+    ["3,5 6,8 4,10 7,14", "5,6 8,7 7,9", "13,4 10,8 13,10 10,14", "11,9 14,8"][phase * 4];
+  return fill(tile, stroke(bolt), phase * 4 % 2 ? "gold" : "sun");
+}
+
+export const sheets = tombSheets({
+  name: "sky",
+  trim: { stone: LIMESTONE, cap: Bitmap.parse(CAP, INLAY), slab: Bitmap.parse(SLAB, INLAY) },
+  fill: masonry(COURSES, {
+    stones: [["ash", "bone", "bone", "linen"], ["ash", "bone", "bone", "white"]],
+    wear: 1,
+  })
+    .stamp(glyph(2, "ash"), 51, 20).stamp(glyph(0, "ash"), 20, 36),
+  deep: masonry(COURSES, {
+    stones: [["slate", "ash", "ash", "bone"], ["slate", "ash", "ash", "ash"]],
+    wear: 1,
+  })
+    .stamp(inscription([3, 1], "slate", 5), 19, 20),
+  wall: masonry(BRICKS, {
+    stones: [["navy", "lapis", "lapis", "lapis"], ["navy", "lapis", "lapis", "azure"]],
+    wear: 1,
+  }),
+  pit: thundercloud,
+  pitDeep: fill(
+    new Bitmap(TILE, TILE).rect(0, 0, TILE, TILE, "shadow"),
+    stroke("1,5 3,3 6,3 8,5"),
+    "violet",
+  ).rect(10, 11, 4, 1, "violet"),
+  far: far(),
+  near: near(),
+  pigments: { plaster: "navy", line: "ink", skin: "clay", cloth: "azure", gilt: "sandstone" },
+  floorDecor: [
+    ...[
+      litter.FEATHER,
+      litter.STUMP,
+      litter.RUBBLE,
+      litter.JAR,
+      litter.POTSHERDS,
+      litter.CANOPIC_JAR,
+    ]
+      .map((grid) => toned(grid, WEATHERED, LAPIS)),
+    ...[litter.FERN, litter.REEDS].map((grid) => toned(grid, TARNISHED)),
+  ],
+  statues: [FALCON, HORUS, PHARAOH].map((statue) =>
+    inked(sculpt(statue, { stone: WEATHERED, trim: TARNISHED }), "slate")
+  ),
+  hangings: [
+    banner(LAPIS, GOLD, 2),
+    banner(WEATHERED, LAPIS, 8),
+    hangingChain(TARNISHED),
+    censer(TARNISHED, CARNELIAN),
+  ],
+  spikes: SILVER,
+  fire: FIRE,
+});
