@@ -1,4 +1,4 @@
-import type { SkeletonFrame } from "../gestures/skeleton.ts";
+import { type SkeletonFrame, TRACKING } from "../gestures/skeleton.ts";
 import { projectJoints } from "./nominal_camera.ts";
 import { drawSilhouettes } from "./silhouette.ts";
 import { type Body, type BodyFrame, soundJoint, type Source } from "./source.ts";
@@ -31,7 +31,8 @@ export class ClipSource implements Source {
     this.#painted = false;
     const joints = frame.joints.map(soundJoint);
     const body = { slot: 0, id: 1n, joints, colourPoints: projectJoints(joints) };
-    return { t: frame.t, floor: frame.floor, bodies: [body] };
+    const inView = joints.some(([, , , tracking]) => tracking !== TRACKING.lost);
+    return { t: frame.t, floor: frame.floor, bodies: inView ? [body] : [] };
   }
 
   paint(pixels: Uint32Array, lit: readonly Body[]): boolean {

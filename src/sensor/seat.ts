@@ -18,12 +18,16 @@ export class Seat {
   /** When the present or the last player was last in view. */
   lastSeenAt = -Infinity;
   #recogniser = new Recogniser();
-  #sensorTime = -Infinity;
   #place: { x: number; z: number } | null = null;
 
-  take(body: Body, now: number): void {
-    this.playerId = body.id;
+  /** Gives the seat back to its player, with their calibration, under their new id. */
+  resume(id: bigint, now: number): void {
+    this.playerId = id;
     this.lastSeenAt = now;
+  }
+
+  take(id: bigint, now: number): void {
+    this.resume(id, now);
     this.#recogniser = new Recogniser();
     this.#place = null;
   }
@@ -51,9 +55,6 @@ export class Seat {
       if (now - this.lastSeenAt > GRACE_MS) this.playerId = null;
       return;
     }
-    // A clock that starts again is a cut, and the leap across it is nobody's gesture.
-    if (frame.t < this.#sensorTime) this.#recogniser = new Recogniser();
-    this.#sensorTime = frame.t;
     this.#recogniser.configure(options);
     const { held, events } = this.#recogniser.update({
       t: frame.t,

@@ -11,6 +11,7 @@ const RETURN_MS = 1_200;
 const SEAT_KEPT_MS = 60_000;
 
 interface Visitor {
+  readonly id: bigint;
   readonly arrivedAt: number;
   handDownAt: number;
   /** By seat, when this visitor last stood outside its place. */
@@ -38,7 +39,7 @@ export class Seating {
     for (const body of frame.bodies) {
       const visitor = this.#observe(body, now);
       visitors.set(body.id, visitor);
-      if (!this.isPlayer(body)) this.#seatFor(visitor, offered, now)?.take(body, now);
+      if (!this.isPlayer(body)) this.#admit(visitor, offered, now);
     }
     this.#visitors = visitors;
     const options = { sensitivity: settings.sensitivity, cursorHand: settings.hand };
@@ -51,7 +52,7 @@ export class Seating {
 
   #observe(body: Body, now: number): Visitor {
     const visitor = this.#visitors.get(body.id) ??
-      { arrivedAt: now, handDownAt: now, outOfPlaceAt: this.seats.map(() => now) };
+      { id: body.id, arrivedAt: now, handDownAt: now, outOfPlaceAt: this.seats.map(() => now) };
     if (!hasHandRaised(body)) visitor.handDownAt = now;
     this.seats.forEach((seat, index) => {
       if (!seat.isInPlace(body)) visitor.outOfPlaceAt[index] = now;
@@ -59,14 +60,15 @@ export class Seating {
     return visitor;
   }
 
-  #seatFor(visitor: Visitor, offered: readonly Seat[], now: number): Seat | undefined {
+  #admit(visitor: Visitor, offered: readonly Seat[], now: number): void {
     const asking = this.#seatsAnyone || now - visitor.handDownAt >= RAISE_MS;
     const own = offered.find((seat, index) =>
       seat.playerId === null && visitor.arrivedAt > seat.lastSeenAt &&
       now - seat.lastSeenAt < SEAT_KEPT_MS &&
       now - visitor.outOfPlaceAt[index] >= (asking ? RAISE_MS : RETURN_MS)
     );
-    return own ?? (asking ? offered.find((seat) => seat.playerId === null) : undefined);
+    if (own) own.resume(visitor.id, now);
+    else if (asking) offered.find((seat) => seat.playerId === null)?.take(visitor.id, now);
   }
 }
 

@@ -1,4 +1,4 @@
-import type { Gesture, Held } from "../gestures/gesture.ts";
+import { DEFAULT_OPTIONS, type Gesture, type Held } from "../gestures/gesture.ts";
 import type { Side } from "../gestures/skeleton.ts";
 import type { SensorStatus } from "./status.ts";
 
@@ -30,6 +30,12 @@ export interface SensorSettings {
   /** How many people may take control. */
   readonly seats: 1 | 2;
 }
+
+export const DEFAULT_SETTINGS: SensorSettings = {
+  sensitivity: DEFAULT_OPTIONS.sensitivity,
+  hand: DEFAULT_OPTIONS.cursorHand,
+  seats: 1,
+};
 
 export interface SensorReading {
   readonly status: SensorStatus;

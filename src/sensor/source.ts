@@ -35,7 +35,7 @@ export type SourceSpec =
 
 /** The sensor reports nothing beyond 8 m; the rest is a margin. */
 const MAX_REACH_M = 20;
-const LOST_JOINT: Joint = [0, 0, 0, TRACKING.lost];
+export const LOST_JOINT: Joint = [0, 0, 0, TRACKING.lost];
 
 /** Inferred joints can fall behind the camera. Such a joint, like any absurd one, is lost. */
 export function soundJoint(joint: Joint): Joint {

@@ -1,7 +1,11 @@
-import { DEFAULT_OPTIONS } from "../gestures/gesture.ts";
 import { BackOff } from "./back_off.ts";
 import { Reading } from "./reading.ts";
-import type { Sensor, SensorReading, SensorSettings } from "./sensor.ts";
+import {
+  DEFAULT_SETTINGS,
+  type Sensor,
+  type SensorReading,
+  type SensorSettings,
+} from "./sensor.ts";
 import type { SourceSpec } from "./source.ts";
 import { WorkerHandle } from "./worker_handle.ts";
 
@@ -13,12 +17,6 @@ const STALLED_MS = 1_000;
 const HUNG_MS = 15_000;
 /** A Worker that lasted this long was not part of a crash loop. */
 const STABLE_MS = 30_000;
-
-export const DEFAULT_SETTINGS: SensorSettings = {
-  sensitivity: DEFAULT_OPTIONS.sensitivity,
-  hand: DEFAULT_OPTIONS.cursorHand,
-  seats: 1,
-};
 
 /** Keeps a Worker running. Each read is also the moment at which its health is checked. */
 export class WorkerSensor implements Sensor {

@@ -1,0 +1,39 @@
+import { JOINT, JOINT_COUNT, type SkeletonFrame } from "../gestures/skeleton.ts";
+import { Seating } from "./seating.ts";
+import { DEFAULT_SETTINGS } from "./sensor.ts";
+import { type Body, type BodyFrame, LOST_JOINT } from "./source.ts";
+
+const NOBODY = Array.from({ length: JOINT_COUNT }, () => LOST_JOINT);
+
+/** A recording being made. It begins with the nearest person seen, and follows them alone. */
+export class Take {
+  readonly frames: SkeletonFrame[] = [];
+  readonly #seating = new Seating(true);
+  #last: { sensorTime: number; now: number } | null = null;
+  #duration = 0;
+
+  /** Milliseconds recorded. */
+  get duration(): number {
+    return this.#duration;
+  }
+
+  /** Returns whether the person is in this frame. */
+  add({ t, floor, bodies }: BodyFrame, now: number): boolean {
+    const nearestFirst = bodies.toSorted((a, b) => distance(a) - distance(b));
+    this.#seating.update({ t, floor, bodies: nearestFirst }, DEFAULT_SETTINGS, now);
+    const person = bodies.find((body) => this.#seating.isPlayer(body));
+    if (!person && !this.#last) return false;
+    if (this.#last) {
+      // The sensor's clock is the steadier, but a restart sets it back.
+      const step = t - this.#last.sensorTime;
+      this.#duration += step > 0 ? step : now - this.#last.now;
+    }
+    this.#last = { sensorTime: t, now };
+    this.frames.push({ t: this.#duration, floor, joints: person?.joints ?? NOBODY });
+    return person !== undefined;
+  }
+}
+
+function distance({ joints }: Body): number {
+  return joints[JOINT.spineBase][2] || Number.MAX_VALUE;
+}
