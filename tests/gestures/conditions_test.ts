@@ -81,3 +81,8 @@ test("standing still, or in a guard, is no gesture", () => {
   const frames = act([move.idle(5000), move.guard(), move.idle(5000)], { noiseM: 0.015 });
   assert.deepEqual(gesturesIn(frames), []);
 });
+
+test("a boxer's guard, with one fist ahead, is no hand in front", () => {
+  const leadWithLeft: move.Move = () => [{ ms: 600, to: { leftForward: 0.72 } }];
+  assert.deepEqual(gesturesIn(act([move.guard(), leadWithLeft, move.idle(3000)])), []);
+});

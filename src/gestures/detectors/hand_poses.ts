@@ -5,8 +5,9 @@ import { type Side, SIDES } from "../skeleton.ts";
 import { Y, Z } from "../vector.ts";
 
 const FRONT_REACH_ARMS = 0.58;
-/** A guard holds both hands forward, so one must lead the other. */
-const FRONT_LEAD_ARMS = 0.25;
+/** A boxer's guard has one fist ahead too, so the hand must lead a raised partner by far. */
+const FRONT_LEAD_ARMS = 0.45;
+const HANGING_ARMS = -0.6;
 const FRONT_LOWEST_ARMS = -0.35;
 const FRONT_HIGHEST_ARMS = 0.6;
 const FRONT_STEADY_MS = 200;
@@ -69,10 +70,11 @@ function overheadArms(body: Body, side: Side): number {
 function inFrontArms(body: Body, side: Side): number {
   const arm = reach(body, side);
   if (!arm) return -Infinity;
-  const otherForward = -(reach(body, OPPOSITE[side])?.[Z] ?? 0);
+  const other = reach(body, OPPOSITE[side]);
+  const lead = other && other[Y] > HANGING_ARMS ? other[Z] - arm[Z] : Infinity;
   return Math.min(
     -arm[Z] - FRONT_REACH_ARMS,
-    -arm[Z] - otherForward - FRONT_LEAD_ARMS,
+    lead - FRONT_LEAD_ARMS,
     arm[Y] - FRONT_LOWEST_ARMS,
     FRONT_HIGHEST_ARMS - arm[Y],
   );
