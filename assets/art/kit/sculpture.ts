@@ -1,4 +1,5 @@
 import { Bitmap } from "./bitmap.ts";
+import { mottle } from "./noise.ts";
 import { emboss, toneAt, type Tones } from "./shading.ts";
 import { fill, placed, polygon } from "./shapes.ts";
 
@@ -17,6 +18,17 @@ export interface Carving {
   readonly scale?: number;
 }
 
+/** Smaller carvings have no room for weathering. */
+const WEATHERED_SCALE = 2;
+
+/** Broken bedding lines, as in a colossus cut from living rock. */
+function weathered(picture: Bitmap, [, shade, base]: Tones): Bitmap {
+  return picture.paint((x, y, ink) => {
+    const isWorn = mottle(x / 9, y / 1.2) > 1.02 - y / picture.height * 0.26;
+    return ink === base && isWorn ? shade : undefined;
+  });
+}
+
 export function sculpt({ size, parts }: Sculpture, carving: Carving): Bitmap {
   const { stone, trim = stone, scale = 1 } = carving;
   const picture = new Bitmap(Math.ceil(size[0] * scale), Math.ceil(size[1] * scale));
@@ -33,5 +45,5 @@ export function sculpt({ size, parts }: Sculpture, carving: Carving): Bitmap {
       });
     }
   }
-  return picture;
+  return scale < WEATHERED_SCALE ? picture : weathered(picture, stone);
 }

@@ -1,5 +1,5 @@
 import { Bitmap } from "../kit/bitmap.ts";
-import { inked, recoloured, repeated } from "../kit/collage.ts";
+import { inked, recoloured, repeated, symmetric } from "../kit/collage.ts";
 import { glyph, inscription } from "../kit/hieroglyphs.ts";
 import { masonry } from "../kit/masonry.ts";
 import {
@@ -14,11 +14,19 @@ import {
 } from "../kit/shading.ts";
 import { box, fill, oval, polygon, stroke, times } from "../kit/shapes.ts";
 import type { Sheet } from "../kit/sheet.ts";
-import { wingedSun } from "../kit/wings.ts";
 
 const [WIDTH, HEIGHT] = [48, 56];
 const OPENING = { left: 13, top: 19, width: 22, height: 37 };
 const DOOR_FRAMES = 5;
+const WING = `
+  ...............000
+  33333333333333.033
+  bcdcd2212212210322
+  .bbcdcdcd212210322
+  ...bbbcdcdcdcd0221
+  ......bbbcbcbcb011
+  .........bbbbbb.00
+`;
 
 function pylon(inside: Bitmap): Bitmap {
   const gate = emboss(new Bitmap(WIDTH, HEIGHT), polygon("4,8 44,8 47,57 1,57"), [
@@ -33,7 +41,11 @@ function pylon(inside: Bitmap): Bitmap {
     6,
     4,
   );
-  gate.rect(1, 1, 46, 1, "linen").rect(4, 8, 40, 1, "earth").stamp(wingedSun(38, 10), 5, 8);
+  gate.rect(1, 1, 46, 1, "linen").rect(4, 8, 40, 1, "earth").stamp(
+    symmetric(toned(WING, GOLD, LAPIS)),
+    6,
+    10,
+  );
   gate.stamp(inscription([1, 3], "earth", 11), 4, 21).stamp(
     inscription([1, 3], "earth", 4),
     37,
@@ -100,7 +112,7 @@ function monolith(isLit: boolean): Bitmap {
     "ink",
     "ink",
     "shadow",
-    isLit ? "turquoise" : "ash",
+    isLit ? "turquoise" : "bone",
   ]);
   fill(stone, stroke("6,10 5,44"), isLit ? "teal" : "slate");
   emboss(
@@ -108,8 +120,10 @@ function monolith(isLit: boolean): Bitmap {
     polygon("12,0.5 19.5,9 4.5,9"),
     isLit ? ["teal", "turquoise", "mint", "white"] : GOLD,
   );
-  if (isLit) { for (const x of [7, 9]) stone.stamp(inscription([1, 4], "deep", 11), x, 11); }
-  stone.stamp(inscription([1, 4], isLit ? "mint" : "ash", 11), 8, 11);
+  if (isLit) stone.rect(7, 10, 9, 36, "deep");
+  [1, 0, 2, 6].forEach((index, row) =>
+    stone.stamp(glyph(index, isLit ? "mint" : "ash"), 8, 11 + row * 9)
+  );
   emboss(stone, box(1, 48, 22, 5), ["ink", "violet", "slate", "ash"]);
   return stone.rect(2, 46, 20, 1, "sun").rect(2, 47, 20, 1, "bronze").outlined();
 }

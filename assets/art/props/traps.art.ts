@@ -1,11 +1,12 @@
 import { Bitmap } from "../kit/bitmap.ts";
-import { cloud } from "../kit/clouds.ts";
+
 import { inked, recoloured, standing } from "../kit/collage.ts";
 import { frame } from "../kit/frame.ts";
 import { mottle } from "../kit/noise.ts";
 import {
   BASALT,
   CARNELIAN,
+  emboss,
   GOLD,
   SANDSTONE,
   SILVER,
@@ -17,19 +18,19 @@ import { fill, oval, stroke, times } from "../kit/shapes.ts";
 import type { Sheet } from "../kit/sheet.ts";
 
 const COBRA = `
-  ...333333.....
-  ..32222223333.
-  .32122kcd22222
-  .21122kkk22111
-  3210122kkkk3k3
-  2101221kkkkkkk
-  2101221kkkkkkk
-  21012221kk3kk.
-  .2101222222221
-  .210123111110.
+  ...33333......
+  ..3212233333..
+  .321012dck222.
+  3210112222111.
+  3210123kkk3...
+  3210123kkkk...
+  3210123kkk3...
+  .2101222221...
+  .210123.......
   ..21232.......
-  ...2231..321..
-  .3222222221.1.
+  ...1232...32..
+  .33222133321..
+  .111111111....
 `;
 const LOOSE_STONE = `
   k0k110kk0110k10k
@@ -91,8 +92,7 @@ function dartTrap(isLit: boolean): Bitmap {
     2,
   );
   return isLit
-    ? block.rect(10, 7, 6, 2, "carnelian").rect(13, 7, 3, 2, "ember").rect(8, 4, 3, 2, "carnelian")
-      .rect(9, 4, 2, 1, "white")
+    ? block.rect(9, 7, 7, 1, "ember").rect(8, 3, 4, 2, "carnelian").rect(9, 4, 2, 1, "white")
     : block;
 }
 
@@ -113,12 +113,16 @@ function jet(phase: number): Bitmap {
 }
 
 function storm(isCharged: boolean): Bitmap {
-  const body = cloud([34, 16], isCharged ? ["slate", "ash", "ash", "bone"] : BASALT, 2);
-  fill(body, oval(17, 10, 11, 6), isCharged ? "ash" : "slate");
-  return inked(
-    body.stamp(toned(GLARE, BASALT, isCharged ? HOT : GOLD), 10, 6),
-    isCharged ? "sun" : "ink",
-  );
+  const tones: Tones = isCharged
+    ? ["slate", "ash", "ash", "white"]
+    : ["violet", "slate", "slate", "ash"];
+  const body = new Bitmap(34, 16);
+  for (const [x, y, radius] of [[23, 6, 5], [14, 6, 6], [29, 11, 4.6], [5, 10.5, 4.8]]) {
+    emboss(body, oval(x, y, radius * 1.1, radius), tones);
+  }
+  for (const x of [11, 23, 17]) fill(body, oval(x, 11.5, 5, 4.5), (_x, y) => tones[y > 13 ? 0 : 2]);
+  const face = toned(GLARE, BASALT, isCharged ? HOT : GOLD);
+  return inked(body.stamp(face, 10, 6), isCharged ? "sun" : "ink");
 }
 
 function lightning(path: string): Bitmap {

@@ -23,7 +23,6 @@ import {
   type Point,
   polygon,
   type Shape,
-  stroke,
   union,
   without,
 } from "../kit/shapes.ts";

@@ -65,7 +65,10 @@ function furnish(scene: Bitmap): void {
   for (let step = 0; step < 10; step++) {
     emboss(scene, box(-4, 112 + step * 12, 52 + step * 10, 12), NIGHT);
   }
-  fill(scene, stroke("44,80 136,190 136,220", 2), "slate");
+  for (let step = 0; step < 10; step += 2) {
+    scene.rect(42 + step * 10, 80 + step * 12, 2, 32, "slate");
+  }
+  fill(scene, stroke("40,77 128,183", 3), "slate");
   for (const [top, thickness] of [[8, 7], [19, 4]]) {
     emboss(scene, box(-4, top, WIDTH + 8, thickness), BASALT);
     for (let left = 50; left < WIDTH; left += 110) {
@@ -79,8 +82,8 @@ function furnish(scene: Bitmap): void {
   )
     .stamp(inked(sculpt(JACKAL, { stone: BASALT, trim: GOLD }).mirrored()), 498, 146).stamp(
       crate(44, 32),
-      140,
-      208,
+      92,
+      220,
     );
 }
 

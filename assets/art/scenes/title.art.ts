@@ -64,15 +64,15 @@ function paintFarBank(scene: Bitmap): void {
   fill(scene, box(0, 220, WIDTH, SHORE - 220), (x, y) => {
     return y > HORIZON - 14 + mottle(x / 46, 3) * 14 ? "mauve" : undefined;
   });
-  paintPyramid(scene, [604, 150], ["shadow", "violet", "dusk", "mauve"]);
-  paintPyramid(scene, [512, 118], ["shadow", "violet", "mauve", "rose"]);
-  paintPyramid(scene, [410, 204], ["shadow", "violet", "dusk", "mauve"]);
+  paintPyramid(scene, [618, 146], ["ink", "shadow", "dusk", "mauve"]);
+  paintPyramid(scene, [376, 212], ["violet", "dusk", "dusk", "mauve"]);
+  paintPyramid(scene, [512, 118], ["ink", "shadow", "mauve", "rose"]);
   fill(scene, box(0, 236, WIDTH, SHORE - 236), (x, y) => {
     const depth = y - HORIZON + 3 - mottle(x / 38, 8) * 10;
     if (y > SHORE - 5 + mottle(x / 5, 5) * 4) return "violet";
     return depth < 0 ? undefined : depth < 1 ? "rose" : "dusk";
   });
-  for (const x of [12, 26, 84, 196, 207, 224, 352, 366]) {
+  for (const x of [12, 26, 84, 196, 207, 224, 300, 312]) {
     palm(scene, [[x, SHORE - 2], [x + chance(x) * 8 - 4, 244 - (x % 5) * 3]], "violet");
   }
 }

@@ -1,20 +1,11 @@
 import { Bitmap } from "../kit/bitmap.ts";
 import { faded, inked } from "../kit/collage.ts";
 import { FIRE } from "../kit/fire.ts";
-import { glyph } from "../kit/hieroglyphs.ts";
+
 import { type Course, masonry } from "../kit/masonry.ts";
 import { chance, pick } from "../kit/noise.ts";
 import { sculpt } from "../kit/sculpture.ts";
-import {
-  CARNELIAN,
-  CLAY,
-  emboss,
-  NIGHT,
-  SANDSTONE,
-  SILVER,
-  toned,
-  type Tones,
-} from "../kit/shading.ts";
+import { CARNELIAN, CLAY, emboss, NIGHT, SANDSTONE, toned, type Tones } from "../kit/shading.ts";
 import { box, fill, oval, polygon, union } from "../kit/shapes.ts";
 import { ANUBIS, HORUS, PHARAOH } from "../kit/statues.ts";
 import {
@@ -61,7 +52,7 @@ const TRIM_ACCENT: Tones = ["blood", "teal", "turquoise", "linen"];
 const FAINT: Tones = ["ink", "shadow", "shadow", "violet"];
 const DUSTY: Tones = ["shadow", "violet", "dusk", "mauve"];
 const OLD_BONE: Tones = ["shadow", "slate", "ash", "bone"];
-const BURIED: Tones = ["shadow", "umber", "earth", "earth"];
+const BURIED: Tones = ["shadow", "umber", "shadow", "earth"];
 
 function laidMummy(): Bitmap {
   const body = union(oval(5, 5, 4.5), polygon("8,3 15,0 30,4 35,4 36,0 39,0 39,9 8,9"));
@@ -131,14 +122,14 @@ function near(): Bitmap {
 }
 
 function quicksand(phase: number): Bitmap {
-  const sand = swell(phase, ["sun", "gold", "gold", "bronze"], 1);
+  const sand = swell(phase, ["sun", "gold", "gold", "bronze", "gold", "bronze"], 1);
   fill(sand, box(0, 6, TILE, 10), (x, y) => ripple(x, y - phase * 8));
   return fill(sand, oval(11, 3, phase * 3, phase * 3.5), (_x, y) => y < 2 ? "linen" : "gold");
 }
 
 function ripple(x: number, y: number) {
   const band = Math.round(y + 16 + Math.abs(x - 8) / 2.5) % 8;
-  return band === 0 ? "earth" : band === 1 && x % 2 ? "gold" : "bronze";
+  return band < 2 ? "earth" : band < 5 || (x + band) % 2 ? "bronze" : "clay";
 }
 
 export const sheets = tombSheets({
@@ -155,7 +146,7 @@ export const sheets = tombSheets({
   deep: masonry(COURSES, {
     stones: [["shadow", "umber", "umber", "earth"], ["shadow", "umber", "umber", "umber"]],
     wear: 3,
-  }).stamp(toned(litter.BONES, BURIED), 29, 28).stamp(glyph(1, "shadow"), 10, 4),
+  }).stamp(toned(litter.BONES, BURIED), 29, 28),
   wall: masonry(BRICKS, {
     stones: [["shadow", "violet", "violet", "violet"], ["shadow", "violet", "violet", "dusk"]],
     wear: 1,
@@ -181,6 +172,6 @@ export const sheets = tombSheets({
     hangingChain(DUSTY),
     censer(CLAY, CARNELIAN),
   ],
-  spikes: SILVER,
+
   fire: FIRE,
 });

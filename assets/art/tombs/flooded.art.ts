@@ -1,11 +1,11 @@
 import { Bitmap } from "../kit/bitmap.ts";
 import { faded, inked, stampWrapped } from "../kit/collage.ts";
 import { FIRE } from "../kit/fire.ts";
-import { glyph } from "../kit/hieroglyphs.ts";
+
 import { type Course, masonry } from "../kit/masonry.ts";
 import { chance, mottle } from "../kit/noise.ts";
 import { sculpt } from "../kit/sculpture.ts";
-import { SILVER, toned, type Tones, TURQUOISE } from "../kit/shading.ts";
+import { gradient, toned, type Tones, TURQUOISE } from "../kit/shading.ts";
 import { fill, oval } from "../kit/shapes.ts";
 import { PHARAOH, SOBEK } from "../kit/statues.ts";
 import {
@@ -53,7 +53,8 @@ const SLAB = `
 const MOSS: Tones = ["deep", "moss", "reed", "lime"];
 const WEED: Tones = ["ink", "deep", "moss", "moss"];
 const WET: Tones = ["ink", "deep", "teal", "teal"];
-const FAINT: Tones = ["ink", "ink", "deep", "deep"];
+const FAINT: Tones = ["ink", "ink", "shadow", "navy"];
+const DROWNED: Tones = ["ink", "shadow", "navy", "teal"];
 const WORN: Tones = ["deep", "teal", "slate", "ash"];
 const BANK: Tones = ["deep", "moss", "moss", "reed"];
 
@@ -76,44 +77,58 @@ function waterfall(width: number): Bitmap {
 
 /** Two storeys of arcade, open on a drowned hall of columns. */
 function far(): Bitmap {
-  const plain: Tones = ["ink", "deep", "deep", "deep"];
-  const wall = distantWall([plain]);
-  const pillar = column({ width: 14, height: 132, stone: FAINT, paint: FAINT, flare: openLotus });
-  const hall = backdrop().rect(0, 0, 320, 360, "ink");
+  const wall = distantWall([["ink", "shadow", "shadow", "shadow"], [
+    "ink",
+    "shadow",
+    "shadow",
+    "navy",
+  ]]);
+  const pillar = column({
+    width: 14,
+    height: 132,
+    stone: ["ink", "shadow", "shadow", "deep"],
+    paint: FAINT,
+    flare: openLotus,
+  });
+  const hall = backdrop().paint(
+    gradient(["ink", "navy", "navy", "deep"], (_x, y) => (y % 180 - 20) / 170),
+  );
   for (const top of [0, 180]) {
     for (let left = 0; left < 320; left += 40) stampWrapped(hall, pillar, left - 8, top + 30);
     for (let y = top + 156; y < top + 180; y++) {
-      for (let x = 0; x < 320; x++) hall.set(x, y, mottle(x / 10, y, 32) > 0.6 ? "deep" : "navy");
+      for (let x = 0; x < 320; x++) hall.set(x, y, mottle(x / 10, y, 32) > 0.72 ? "teal" : "deep");
     }
   }
   for (const [left, top] of [[22, 24], [182, 24], [102, 204], [262, 204], [-58, 204]]) {
     fill(wall, arch(left - 4, top - 4, 124, 160), "ink");
-    fill(wall, arch(left - 3, top - 3, 122, 159), "deep");
+    fill(wall, arch(left - 3, top - 3, 122, 159), "navy");
     fill(wall, arch(left, top, 116, 156), (x, y) => hall.get(x, y));
     wall.stamp(vines(WEED, left + 58, 60), left + 24, top + 6);
   }
-  for (const top of [0, 180]) wall.stamp(frieze(["ink", "deep", "ink", "ink"], top + 3), 0, top);
+  for (const top of [0, 180]) {
+    wall.stamp(frieze(["ink", "shadow", "navy", "navy"], top + 3), 0, top);
+  }
   return wall;
 }
 
 function near(): Bitmap {
-  const colossus = sculpt(SOBEK, { stone: WET, trim: WEED, scale: 2.6 });
+  const colossus = sculpt(SOBEK, { stone: DROWNED, trim: WET, scale: 2.6 });
   const layer = backdrop()
     .stamp(
       column({
         width: 40,
         height: 360,
-        stone: ["ink", "deep", "deep", "teal"],
-        paint: ["ink", "deep", "moss", "teal"],
+        stone: ["ink", "shadow", "navy", "lapis"],
+        paint: WET,
         flare: openLotus,
       }),
       10,
     )
-    .stamp(colossusPier(inked(colossus), ["ink", "deep", "teal", "teal"], 270), 186);
+    .stamp(colossusPier(inked(colossus), DROWNED, 270), 186);
   for (const [left, top, length] of [[14, 9, 90], [66, 9, 130], [40, 170, 60], [206, 272, 70]]) {
     layer.stamp(vines(WEED, left, length), left, top);
   }
-  return faded(layer, () => 0.72).stamp(faded(waterfall(30), () => 0.5), 124);
+  return faded(layer, () => 0.92).stamp(faded(waterfall(30), () => 0.5), 124);
 }
 
 function darkWater(phase: number): Bitmap {
@@ -140,7 +155,12 @@ export const sheets = tombSheets({
     slab: toned(SLAB, TURQUOISE, MOSS),
   },
   fill: overgrown(masonry(COURSES, {
-    stones: [["deep", "teal", "teal", "turquoise"], ["deep", "deep", "teal", "teal"], [
+    stones: [["deep", "teal", "teal", "turquoise"], ["deep", "teal", "teal", "turquoise"], [
+      "deep",
+      "deep",
+      "teal",
+      "teal",
+    ], [
       "deep",
       "deep",
       "teal",
@@ -152,13 +172,13 @@ export const sheets = tombSheets({
     stones: [["ink", "deep", "deep", "teal"], ["ink", "deep", "deep", "deep"]],
     wear: 4,
   })
-    .stamp(toned(litter.RIBS, WET), 30, 37).stamp(glyph(4, "ink"), 12, 5),
+    .stamp(toned(litter.RIBS, ["ink", "ink", "ink", "ink"]), 30, 37),
   wall: masonry(BRICKS, {
-    stones: [["ink", "deep", "deep", "deep"], ["ink", "deep", "deep", "teal"], [
-      "ink",
-      "deep",
-      "deep",
-      "moss",
+    stones: [["shadow", "navy", "navy", "navy"], ["shadow", "deep", "navy", "navy"], [
+      "shadow",
+      "navy",
+      "navy",
+      "teal",
     ]],
     wear: 1,
   }),
@@ -187,6 +207,6 @@ export const sheets = tombSheets({
     return index === 2 ? carved.mirrored().stamp(vines(BANK, 1), 12, 22) : carved;
   }),
   hangings: [vines(BANK, 0), vines(BANK, 4), hangingChain(WORN), stalactites(WET)],
-  spikes: SILVER,
+
   fire: FIRE,
 });

@@ -4,8 +4,9 @@ import { faded, inked, stampWrapped } from "../kit/collage.ts";
 import { FIRE } from "../kit/fire.ts";
 import { glyph, inscription } from "../kit/hieroglyphs.ts";
 import { type Course, masonry } from "../kit/masonry.ts";
+import { mottle } from "../kit/noise.ts";
 import { sculpt } from "../kit/sculpture.ts";
-import { CARNELIAN, emboss, GOLD, LAPIS, SILVER, toned, type Tones } from "../kit/shading.ts";
+import { CARNELIAN, emboss, GOLD, gradient, LAPIS, toned, type Tones } from "../kit/shading.ts";
 import { fill, oval, polygon, stroke } from "../kit/shapes.ts";
 import { FALCON, HORUS, PHARAOH } from "../kit/statues.ts";
 import { backdrop, BRICKS, column, palmFronds } from "./architecture.ts";
@@ -49,6 +50,13 @@ const INLAY = {
   A: "azure",
   e: "slate",
 } as const;
+/** Left, top, width and height. */
+const CLOUDS = [[-20, 56, 170, 50], [190, 20, 100, 22], [180, 150, 130, 34], [10, 200, 200, 56], [
+  230,
+  268,
+  70,
+  18,
+]];
 const LIMESTONE: Tones = ["ash", "bone", "linen", "white"];
 const WEATHERED: Tones = ["slate", "ash", "bone", "linen"];
 const HAZE: Tones = ["lapis", "azure", "sky", "white"];
@@ -76,25 +84,16 @@ function island(size: number): Bitmap {
 }
 
 function far(): Bitmap {
-  const sky = backdrop().rect(0, 0, 320, 360, "azure");
-  [
-    [-30, 30, 190, 52],
-    [170, 130, 170, 44],
-    [20, 250, 230, 64],
-    [210, 8, 80, 18],
-    [50, 150, 70, 16],
-    [250, 330, 90, 20],
-  ]
-    .forEach(([left, top, width, height], seed) => {
-      const heap = cloud([width, height], ["azure", "sky", "sky", "sky"], seed);
-      const dithered = cloud([width, height], ["ink", "ink", "shadow", "violet"], seed);
-      heap.paint((x, y, ink) =>
-        ink && dithered.get(x, y) === "ink" && (x + y) % 2 ? "azure" : undefined
-      );
-      stampWrapped(sky, heap, left, top);
-    });
-  for (const [x, y] of [[130, 118], [141, 112], [150, 122], [280, 232], [290, 226]]) {
-    fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "lapis");
+  const sky = backdrop().paint(gradient(["azure", "sky"], (x, y) => {
+    const bank = Math.cos((y / 360 - 0.62) * Math.PI * 2);
+    return 0.62 + bank * 0.5 + (mottle(x / 64, y / 8, 5) - 0.5) * 0.4;
+  }, 0.45));
+  CLOUDS.forEach(([left, top, width, height], seed) => {
+    const tones: Tones = top < 90 ? ["azure", "sky", "sky", "sky"] : ["sky", "sky", "sky", "white"];
+    stampWrapped(sky, cloud([width, height], tones, seed), left, top);
+  });
+  for (const [x, y] of [[130, 118], [141, 112], [150, 122], [280, 292], [290, 286]]) {
+    fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "azure");
   }
   return sky;
 }
@@ -121,7 +120,7 @@ function near(): Bitmap {
     .stamp(column({ width: 34, height: 360, stone: HAZE, paint, flare: palmFronds }), 14)
     .stamp(obelisk(), 190, 150).stamp(island(30), 120, 50).stamp(island(14), 270, 84);
   stampWrapped(layer, cloud([150, 38], ["sky", "sky", "white", "white"], 12), -30, 330);
-  return faded(layer, () => 0.5);
+  return faded(layer, () => 0.62);
 }
 
 function thundercloud(phase: number): Bitmap {
@@ -146,17 +145,22 @@ export const sheets = tombSheets({
   name: "sky",
   trim: { stone: LIMESTONE, cap: Bitmap.parse(CAP, INLAY), slab: Bitmap.parse(SLAB, INLAY) },
   fill: masonry(COURSES, {
-    stones: [["ash", "bone", "bone", "linen"], ["ash", "bone", "bone", "white"]],
+    stones: [["ash", "sand", "linen", "white"], ["ash", "bone", "linen", "white"], [
+      "ash",
+      "bone",
+      "bone",
+      "linen",
+    ]],
     wear: 1,
   })
-    .stamp(glyph(2, "ash"), 51, 20).stamp(glyph(0, "ash"), 20, 36),
+    .stamp(glyph(2, "sandstone"), 51, 20).stamp(glyph(0, "sandstone"), 20, 36),
   deep: masonry(COURSES, {
-    stones: [["slate", "ash", "ash", "bone"], ["slate", "ash", "ash", "ash"]],
+    stones: [["ash", "bone", "bone", "bone"], ["ash", "ash", "bone", "bone"]],
     wear: 1,
   })
-    .stamp(inscription([3, 1], "slate", 5), 19, 20),
+    .stamp(glyph(4, "ash"), 28, 20),
   wall: masonry(BRICKS, {
-    stones: [["navy", "lapis", "lapis", "lapis"], ["navy", "lapis", "lapis", "azure"]],
+    stones: [["lapis", "azure", "azure", "azure"], ["lapis", "azure", "azure", "sky"]],
     wear: 1,
   }),
   pit: thundercloud,
@@ -167,7 +171,7 @@ export const sheets = tombSheets({
   ).rect(10, 11, 4, 1, "violet"),
   far: far(),
   near: near(),
-  pigments: { plaster: "navy", line: "ink", skin: "clay", cloth: "azure", gilt: "sandstone" },
+  pigments: { plaster: "lapis", line: "navy", skin: "sandstone", cloth: "sky", gilt: "sand" },
   floorDecor: [
     ...[
       litter.FEATHER,
@@ -189,6 +193,6 @@ export const sheets = tombSheets({
     hangingChain(TARNISHED),
     censer(TARNISHED, CARNELIAN),
   ],
-  spikes: SILVER,
+
   fire: FIRE,
 });

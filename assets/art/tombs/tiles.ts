@@ -1,6 +1,6 @@
 import { Bitmap, type Ink } from "../kit/bitmap.ts";
-import { emboss, toned, type Tones } from "../kit/shading.ts";
-import { placed, polygon, times } from "../kit/shapes.ts";
+import { CARNELIAN, SILVER, toned, type Tones } from "../kit/shading.ts";
+import { times } from "../kit/shapes.ts";
 
 export const TILE = 16;
 
@@ -76,42 +76,45 @@ export function ledges({ stone, slab }: Trim): Bitmap[] {
   });
 }
 
-const SHARDS = [
-  "1,0 6,0 4,3 6,6 3,8 1,5",
-  "7,0 11,0 10,3 11,7 8,9 7,6 5,3",
-  "12,0 16,0 15,5 12,7 11,3",
-];
-
-/** Three shards that sink and shrink as `stage` runs from 0 to 3. */
-export function crumble(stone: Tones, stage: number): Bitmap {
-  const tile = new Bitmap(TILE, TILE);
-  SHARDS.forEach((outline, index) => {
-    const [scale, drop] = [1 - Math.max(0, stage - 1) * 0.14, stage * [0.5, 1.8, 1][index]];
-    const shard = placed(polygon(outline), [(1 - scale) * index * 8 - 0.4, drop], scale);
-    emboss(tile, shard, [stone[1], stone[2], stone[2], stone[3]]);
-  });
-  const cracked = tile.outlined();
-  for (let crumb = 0; crumb <= stage; crumb++) {
-    cracked.set(2 + crumb * 4, 10 + (crumb * 3 + stage) % 6, stone[2]);
-  }
-  return cracked;
-}
-
-const SPIKES = `
-  ..d.......d.....
-  ..d.......d.....
-  .dcb.....dcb....
-  .3cb..d..3cb..d.
-  .3c1..c..32b..c.
-  .321.3cb.321.3cb
-  .321.321.321.32b
-  3321.3213321.321
-  0110011001100110
+const CRACKED_SLAB = `
+  333333k333333k33
+  3222221k3222k322
+  222221k32221k222
+  12221k3222221k21
+  k111k222k22210kk
+  .kkk.k110k110k..
+  ......kkk.kkk...
 `;
 
-export function spikes(metal: Tones): Bitmap {
-  const blades = toned(SPIKES, metal, ["blood", "blood", "carnelian", "white"]);
-  return new Bitmap(TILE, TILE).stamp(blades, 0, TILE - blades.height).outlined();
+/** A cracked slab whose three pieces slip further apart as `stage` runs from 0 to 3. */
+export function crumble(stone: Tones, stage: number): Bitmap {
+  const slab = toned(CRACKED_SLAB, stone);
+  const tile = new Bitmap(TILE, TILE).paint((x, y) => {
+    const piece = Number(x > 5) + Number(x > 11);
+    const isGap = stage > 1 && x % 6 === 5 || stage > 2 && x % 6 === 0;
+    return isGap ? null : slab.get(x, y - Math.floor(stage * [0.5, 1.7, 0.9][piece]));
+  });
+  for (let crumb = 0; crumb <= stage; crumb++) {
+    tile.set(2 + crumb * 4, 9 + (crumb * 3 + stage) % 7, stone[2]);
+  }
+  return tile;
+}
+
+const SPIKE = `
+  ...c....
+  ...c....
+  ...cb...
+  ..3cb...
+  ..32b...
+  ..3211..
+  .33211..
+  .32211..
+  .322110.
+`;
+
+export function spikes(): Bitmap {
+  const blade = toned(SPIKE, SILVER, CARNELIAN);
+  return new Bitmap(TILE, TILE).stamp(blade, 0, 7).stamp(blade, 8, 7).outlined();
 }
 
 /** A pit's rolling surface: `layers` gives the inks from the crest down, the last filling the rest. */

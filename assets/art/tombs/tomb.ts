@@ -1,7 +1,7 @@
-import type { Bitmap } from "../kit/bitmap.ts";
+import { Bitmap } from "../kit/bitmap.ts";
 import { inked, sliced, standing } from "../kit/collage.ts";
 import { flame, type Heat } from "../kit/fire.ts";
-import { GOLD, toned, type Tones } from "../kit/shading.ts";
+import { GOLD, toned } from "../kit/shading.ts";
 import { times } from "../kit/shapes.ts";
 import type { Sheet } from "../kit/sheet.ts";
 import { murals, type Pigments } from "./murals.ts";
@@ -24,7 +24,7 @@ export interface TombArt {
   readonly floorDecor: readonly Bitmap[];
   readonly statues: readonly Bitmap[];
   readonly hangings: readonly Bitmap[];
-  readonly spikes: Tones;
+
   readonly fire: Heat;
 }
 
@@ -58,7 +58,7 @@ export function tombSheets(art: TombArt): Sheet[] {
     sheet("corner", innerCorners(art.trim)),
     sheet("ledge", ledges(art.trim)),
     sheet("crumble", times(4, (stage) => crumble(art.trim.stone, stage))),
-    sheet("spikes", [spikes(art.spikes)]),
+    sheet("spikes", [spikes()]),
     {
       ...sheet("pit", times(PIT_FRAMES, (frame) => art.pit(frame / PIT_FRAMES))),
       ticksPerFrame: 10,
@@ -66,7 +66,11 @@ export function tombSheets(art: TombArt): Sheet[] {
     sheet("pit_deep", [art.pitDeep]),
     sheet("mural", murals(art.pigments), "centre"),
     sheet("floor_decor", art.floorDecor.map((item) => standing(item, TILE, TILE)), "feet"),
-    sheet("statue", art.statues.map((statue) => standing(statue, 36, 66)), "feet"),
+    sheet(
+      "statue",
+      art.statues.map((statue) => new Bitmap(36, 65).stamp(standing(statue, 36, 66))),
+      "feet",
+    ),
     sheet("hanging", art.hangings, [TILE / 2, 0]),
     sheet("torch", times(TORCH_FRAMES, (frame) => torch(frame / TORCH_FRAMES, art.fire)), "centre"),
     sheet("far", [art.far]),

@@ -4,7 +4,7 @@ import { flame, SOUL_FIRE } from "../kit/fire.ts";
 import { type Course, masonry } from "../kit/masonry.ts";
 import { chance, mottle, wrap } from "../kit/noise.ts";
 import { sculpt } from "../kit/sculpture.ts";
-import { BASALT, emboss, gradient, SILVER, toned, type Tones, TURQUOISE } from "../kit/shading.ts";
+import { BASALT, emboss, gradient, toned, type Tones, TURQUOISE } from "../kit/shading.ts";
 import { box, fill, oval, polygon, stroke } from "../kit/shapes.ts";
 import { ANUBIS, JACKAL, PHARAOH } from "../kit/statues.ts";
 import { wingedSun } from "../kit/wings.ts";
@@ -62,13 +62,13 @@ function pylon(): Bitmap {
 
 /** Two caverns, one above the other, each lit from below by a river of fire. */
 function far(): Bitmap {
-  const glow = gradient(["ink", "shadow", "umber", "blood"], (x, y) => {
-    return (y % 180 / 150) ** 1.4 * 0.85 + mottle(x / 40, y / 10, 8) * 0.14;
+  const glow = gradient(["ink", "umber", "blood", "blood"], (x, y) => {
+    return (y % 180 / 150) ** 1.5 * 0.8 + mottle(x / 40, y / 10, 8) * 0.14;
   });
   const cave = backdrop().paint(glow).paint((x, y) => {
     const [storey, drop] = [Math.floor(y / 180), y % 180];
-    const crags = 150 - mottle(x / 20, storey * 3, 16) ** 2 * 70 - mottle(x / 4, storey, 80) * 10;
-    return drop > crags ? drop > crags + 1 ? "umber" : "shadow" : undefined;
+    const crags = 150 - mottle(x / 20, storey * 3, 16) ** 2 * 44 - mottle(x / 4, storey, 80) * 10;
+    return drop > crags ? "umber" : undefined;
   });
   cave.stamp(pylon(), 30, 78).stamp(pylon(), 186, 258);
   return cave.paint((x, y) => {
@@ -85,7 +85,7 @@ function far(): Bitmap {
 function near(): Bitmap {
   const colossus = sculpt(ANUBIS, {
     stone: ["ink", "shadow", "violet", "dusk"],
-    trim: EMBERS,
+    trim: ["ink", "shadow", "umber", "blood"],
     scale: 2.8,
   });
   const layer = backdrop().stamp(
@@ -140,12 +140,12 @@ export const sheets = tombSheets({
     stones: [["shadow", "violet", "slate", "slate"], ["shadow", "violet", "slate", "ash"]],
     wear: 3,
   })).paint((x, y, ink) =>
-    ink === "shadow" && mottle(x / 16, y / 16, 4) > 0.66 ? "blood" : undefined
+    ink === "shadow" && mottle(x / 16, y / 16, 4) > 0.72 ? "blood" : undefined
   ),
   deep: transposed(masonry(COURSES, {
-    stones: [["shadow", "violet", "violet", "violet"], ["shadow", "violet", "violet", "slate"]],
+    stones: [["shadow", "violet", "violet", "violet"], ["shadow", "shadow", "violet", "violet"]],
     wear: 3,
-  })).stamp(toned(litter.SKULL, ["shadow", "violet", "slate", "slate"]), 23, 20),
+  })).stamp(toned(litter.SKULL, ["shadow", "violet", "dusk", "dusk"]), 23, 20),
   wall: masonry(BRICKS, {
     stones: [["ink", "shadow", "shadow", "violet"], ["ink", "shadow", "shadow", "umber"]],
     wear: 1,
@@ -175,6 +175,6 @@ export const sheets = tombSheets({
     banner(["ink", "umber", "blood", "blood"], PALE, 9),
     stalactites(BASALT),
   ],
-  spikes: SILVER,
+
   fire: SOUL_FIRE,
 });
