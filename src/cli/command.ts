@@ -1,4 +1,5 @@
 import { parseArgs } from "node:util";
+import { MAX_SEED } from "../model/random.ts";
 
 /** Wrong use of the command line. Exits 2. The message names the cause and the remedy. */
 export class UsageError extends Error {}
@@ -102,7 +103,7 @@ export function columns(rows: readonly (readonly [string, string])[]): string {
   return rows.map(([left, right]) => `  ${left.padEnd(width)}  ${right}`).join("\n");
 }
 
-export const SEED_RANGE = { min: 0, max: 0xffff_ffff } as const;
+export const SEED_RANGE = { min: 0, max: MAX_SEED } as const;
 
 /** Reads a flag's value as a whole number. A flag that was not given stays `undefined`. */
 export function wholeNumber(

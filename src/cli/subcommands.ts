@@ -6,4 +6,18 @@ export interface Listing {
   load(): Promise<{ command: Subcommand }>;
 }
 
-export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {};
+export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {
+  play: { summary: "Play the game.", load: () => import("./play/play.ts") },
+  gestures: {
+    summary: "List the gestures in skeleton recordings.",
+    load: () => import("./gestures.ts"),
+  },
+  record: {
+    summary: "Save skeletons from the Kinect, never pictures, as a clip.",
+    load: () => import("./record.ts"),
+  },
+  doctor: {
+    summary: "Check what the game needs, with a remedy for whatever is missing.",
+    load: () => import("./doctor/doctor.ts"),
+  },
+};

@@ -1,3 +1,6 @@
+import { hashOf } from "../hash.ts";
+import { RAID_MODES, type RaidMode } from "../player/scores.ts";
+import { MAX_SEED } from "../random.ts";
 import { ask } from "./confirm.ts";
 import { dailyPlan, forgetSavedRaid, type Plan, randomPlan, savedRaid } from "./expedition.ts";
 import { type Game, open } from "./game.ts";
@@ -6,10 +9,7 @@ import { backButton, type ScreenRules } from "./kit/rules.ts";
 import { button } from "./kit/widgets.ts";
 import { startRaid } from "./loading.ts";
 import { askText } from "./name_entry.ts";
-import { RAID_MODES, type RaidMode } from "../player/scores.ts";
-import { hashOf } from "../hash.ts";
 
-const MAX_SEED = 0xffff_ffff;
 const MAX_SEED_LETTERS = 16;
 
 export interface NewRaidScreen {
@@ -23,7 +23,7 @@ export function modeCardBox(index: number): Box {
 }
 
 /** A number is its own seed. Any other text stands for one, whatever its case. */
-export function seedFrom(text: string): number {
+function seedFrom(text: string): number {
   if (/^\d+$/.test(text) && Number(text) <= MAX_SEED) return Number(text);
   return parseInt(hashOf(text.toLowerCase()).slice(0, 8), 16);
 }

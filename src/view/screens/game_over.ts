@@ -16,7 +16,7 @@ import {
 } from "../ui/furniture.ts";
 import { centre, grouped, label, STYLE } from "../ui/text.ts";
 
-const TITLES = { won: "Thesis complete", lost: "Entombed", unfinished: "Raid over" } as const;
+const TITLES = { won: "Home by dawn", lost: "Entombed", unfinished: "Raid over" } as const;
 const CARD = centred(52, 560, 230);
 const FEET = { x: 180, y: 156 };
 

@@ -14,6 +14,9 @@ const STORY = [
   "Every chamber holds a monolith. Read them all, and the thesis is finished by dawn.",
 ];
 
+/** A prop's frames are states, such as shut and open, so each is given time to be seen. */
+const PROP_TICKS = 40;
+
 type Entry = readonly [picture: SpriteName, title: string, text: string];
 
 const CHAMBERS: readonly Entry[] = [
@@ -21,7 +24,7 @@ const CHAMBERS: readonly Entry[] = [
   ["prop/monolith", "Monolith", "Stand at it to add a page to your thesis."],
   ["mummy/windup", "Enemies", "They wind up before they strike. Punch first."],
   ["prop/lever", "Boole's seals", "Punch the levers until the last wire is lit."],
-  ["prop/checkpoint", "Checkpoint", "Lose a life and you wake here, unarmed."],
+  ["prop/checkpoint_lit", "Checkpoint", "Lose a life and you wake here, unarmed."],
   ["prop/urn", "Urns", "Punch one and run. Blasts set off more."],
 ];
 
@@ -44,7 +47,7 @@ function drawEntries(frame: Frame, entries: readonly Entry[]): void {
     const isHeld = picture.startsWith("pickup/") || picture.startsWith("relic/");
     const { x: centreX, y: centreY } = middle(stage);
     const anchorY = isHeld ? centreY : centreY + Math.floor(info.height * zoom / 2);
-    const pose = picture.startsWith("prop/") ? 0 : Math.floor(time / info.ticksPerFrame);
+    const pose = Math.floor(time / (picture.startsWith("prop/") ? PROP_TICKS : info.ticksPerFrame));
     plate(canvas, "button", stage);
     canvas.sprite(picture, centreX, anchorY, pose).scale(zoom);
     const words = box(x + height + 8, y + 6, width - height - 12, 18);

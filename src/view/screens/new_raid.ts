@@ -1,14 +1,14 @@
+import { TILE_SIZE } from "../../model/level/level.ts";
+import { PALETTE } from "../../model/palette.ts";
 import { MODE_TITLES, RAID_MODES, type RaidMode } from "../../model/player/scores.ts";
 import type { Game } from "../../model/screens/game.ts";
 import { type Box, box, inset, middle } from "../../model/screens/kit/layout.ts";
 import { modeCardBox, type NewRaidScreen } from "../../model/screens/new_raid.ts";
-import { TILE_SIZE } from "../../model/level/level.ts";
 import type { TombName } from "../../model/tombs.ts";
 import type { SpriteName } from "../sprite_names.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
 import { animated, drawHalls, drawPage, fill, plate } from "../ui/furniture.ts";
 import { centre, grouped, label, paragraph, STYLE } from "../ui/text.ts";
-import { PALETTE } from "../../model/palette.ts";
 
 interface Card {
   readonly tomb: TombName;

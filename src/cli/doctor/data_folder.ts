@@ -1,0 +1,45 @@
+import { join } from "node:path";
+import { type DocumentSpec, readDocument } from "../../storage/document_file.ts";
+import { asFileError } from "../../storage/file_error.ts";
+import { findFolders } from "../../storage/folders.ts";
+import {
+  PROFILES_DOCUMENT,
+  SAVED_RAID_DOCUMENTS,
+  SCORES_DOCUMENT,
+  SETTINGS_DOCUMENT,
+} from "../../storage/player_documents.ts";
+import type { Check } from "./check.ts";
+
+const DOCUMENTS: readonly DocumentSpec<unknown>[] = [
+  SETTINGS_DOCUMENT,
+  SCORES_DOCUMENT,
+  PROFILES_DOCUMENT,
+  ...SAVED_RAID_DOCUMENTS,
+];
+
+async function troubleWith(folder: string, spec: DocumentSpec<unknown>): Promise<string[]> {
+  const reading = await readDocument(join(folder, spec.file), spec);
+  if (reading.state === "newer") return [`${spec.file} is from a newer version of the game`];
+  return reading.state === "damaged" ? [`${spec.file} ${reading.problem}`] : [];
+}
+
+export const dataFolderCheck: Check = {
+  name: "Data folder",
+  async run(dataDir) {
+    const folder = findFolders(dataDir).data;
+    try {
+      await Deno.mkdir(folder, { recursive: true });
+      await Deno.remove(await Deno.makeTempFile({ dir: folder }));
+    } catch (error) {
+      const detail = `${folder} ${asFileError(error, folder, "written").problem}`;
+      return { status: "failure", detail, remedy: "Choose another folder with --data-dir DIR." };
+    }
+    const troubles = (await Promise.all(DOCUMENTS.map((spec) => troubleWith(folder, spec)))).flat();
+    if (troubles.length === 0) return { status: "ok", detail: folder };
+    return {
+      status: "warning",
+      detail: `in ${folder}, ${troubles.join("; ")}`,
+      remedy: "Update the game for a newer file. Repair a damaged one, or play will set it aside.",
+    };
+  },
+};

@@ -1,0 +1,54 @@
+import { BOT_NAMES, type BotName } from "../../bots/registry.ts";
+import { SCREEN_NAMES, type ScreenName } from "../../model/screens/registry.ts";
+import { type Invocation, oneOf, SEED_RANGE, UsageError, wholeNumber } from "../command.ts";
+
+export const PLAY_FLAGS = {
+  seed: { value: "N", help: "Build the tombs from this seed instead of a random one" },
+  screen: { value: "NAME", help: `Start on a screen: ${SCREEN_NAMES.join(", ")}` },
+  bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")}` },
+  record: { value: "FILE", help: "On quitting, write a replay of the last raid" },
+  replay: { value: "FILE", help: "Watch a replay" },
+  frames: { value: "N", help: "Quit after N frames" },
+  screenshot: { value: "PNG", help: "Write the last frame" },
+  headless: { help: "Open no window; run one tick a frame without waiting" },
+} as const;
+
+export interface PlayOptions {
+  readonly seed?: number;
+  readonly screen: ScreenName;
+  readonly bot?: BotName;
+  readonly record?: string;
+  readonly replay?: string;
+  readonly frames?: number;
+  readonly screenshot?: string;
+  readonly headless: boolean;
+  readonly dataDir?: string;
+}
+
+export function readPlayFlags({ flags, dataDir }: Invocation<typeof PLAY_FLAGS>): PlayOptions {
+  const bot = oneOf("bot", flags.bot, BOT_NAMES);
+  const options = {
+    ...flags,
+    seed: wholeNumber("seed", flags.seed, SEED_RANGE),
+    screen: oneOf("screen", flags.screen, SCREEN_NAMES) ?? (bot ? "play" : "intro"),
+    bot,
+    frames: wholeNumber("frames", flags.frames, { min: 1 }),
+    headless: flags.headless === true,
+    dataDir,
+  };
+  if (flags.replay !== undefined) {
+    const screen = flags.screen === "play" ? undefined : flags.screen;
+    for (const [flag, value] of Object.entries({ seed: flags.seed, bot, screen })) {
+      if (value === undefined) continue;
+      throw new UsageError(`A replay holds its own raid: leave out --${flag} or --replay.`);
+    }
+  }
+  const endsByItself = flags.replay !== undefined || (bot && options.screen === "play");
+  if (options.headless && options.frames === undefined && !endsByItself) {
+    throw new UsageError("With no window to close, --headless would never end: add --frames N.");
+  }
+  if (flags.screenshot !== undefined && options.frames === undefined && !options.headless) {
+    throw new UsageError("--screenshot needs a moment to take it: add --frames N.");
+  }
+  return options;
+}

@@ -1,0 +1,57 @@
+import { SoundSystem } from "../../audio/sound_system.ts";
+import type { GameEvent } from "../../model/screens/events.ts";
+import type { Game } from "../../model/screens/game.ts";
+import { topIs } from "../../model/screens/step.ts";
+import type { Platform } from "../../platform/platform.ts";
+import type { PlayerStore } from "../../storage/player_store.ts";
+
+/** Carries the game out into the world. It must never make the frame wait. */
+export interface Listener {
+  hear?(event: GameEvent, game: Game): void;
+  /** Once a frame, after its ticks and before it is drawn. */
+  frame?(game: Game): void;
+}
+
+export function savingListener(store: PlayerStore): Listener {
+  return {
+    hear(event, game) {
+      if (event.type === "changed") store.save(event.document, game);
+    },
+  };
+}
+
+export function soundListener(platform: Platform): Listener {
+  const sound = new SoundSystem(platform.audio);
+  return {
+    hear: (event) => sound.hear(event),
+    frame({ settings, expedition }) {
+      sound.setVolumes({
+        master: settings.masterVolume / 100,
+        music: settings.musicVolume / 100,
+        effects: settings.effectsVolume / 100,
+      });
+      const raider = expedition?.journal.raid.world.raiders[0];
+      if (raider !== undefined) sound.listenFrom(raider.x, raider.y);
+      sound.pump();
+    },
+  };
+}
+
+export function windowListener(platform: Platform): Listener {
+  let isFullscreen = false;
+  let isTyping = false;
+  // The game draws its own pointer.
+  platform.setCursorVisible(false);
+  return {
+    frame(game) {
+      if (game.settings.fullscreen !== isFullscreen) {
+        isFullscreen = !isFullscreen;
+        platform.setFullscreen(isFullscreen);
+      }
+      if (topIs(game, "typing") !== isTyping) {
+        isTyping = !isTyping;
+        platform.setTextInput(isTyping);
+      }
+    },
+  };
+}

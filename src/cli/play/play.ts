@@ -1,0 +1,131 @@
+import { BOTS } from "../../bots/registry.ts";
+import { BotDriver } from "../../controller/bot_driver.ts";
+import { Desktop } from "../../controller/desktop.ts";
+import { gatherInput, type InputSource } from "../../controller/input_source.ts";
+import { Keyboard } from "../../controller/keyboard.ts";
+import { REAL_CLOCK, runFlatOut, runInRealTime } from "../../controller/loop.ts";
+import { Mouse } from "../../controller/mouse.ts";
+import { Pads } from "../../controller/pads.ts";
+import { createGame, type Game, notify } from "../../model/screens/game.ts";
+import { watchReplay } from "../../model/screens/play.ts";
+import { launch } from "../../model/screens/step.ts";
+import { openHeadlessPlatform } from "../../platform/headless_platform.ts";
+import type { Platform } from "../../platform/platform.ts";
+import { readAtlas } from "../../render/files.ts";
+import { encodePng } from "../../render/png.ts";
+import { Renderer } from "../../render/renderer.ts";
+import { toLogical } from "../../render/viewport.ts";
+import { writeAtomically } from "../../storage/atomic_write.ts";
+import { findFolders } from "../../storage/folders.ts";
+import { PlayerStore } from "../../storage/player_store.ts";
+import { subcommand } from "../command.ts";
+import { rescue } from "./crash.ts";
+import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
+import { windowIcon } from "./icon.ts";
+import { savingListener, soundListener, windowListener } from "./listeners.ts";
+import { openReplay, Recorder } from "./recording.ts";
+import { Session } from "./session.ts";
+
+const WINDOW = { title: "Boole Raider", width: 1280, height: 720 };
+/** A software adapter has no vsync to wait for, and each frame takes time from the game. */
+const MAX_FPS = { software: 60, hardware: 240 };
+
+export const command = subcommand({
+  flags: PLAY_FLAGS,
+  run: (invocation) => play(readPlayFlags(invocation)),
+});
+
+async function play(options: PlayOptions): Promise<void> {
+  const replay = options.replay === undefined ? undefined : await openReplay(options.replay);
+  const folder = findFolders(options.dataDir).data;
+  const overrides = { seed: options.seed, bot: options.bot && BOTS[options.bot].input };
+  const { game, store } = await loadGame(folder, overrides);
+  const platform = await openPlatform(options);
+  const atlas = readAtlas();
+  const renderer = await Renderer.create(platform.adapter, atlas);
+  platform.setIcon(windowIcon(atlas));
+  const desktop = new Desktop();
+  const recorder = new Recorder();
+  const sources = [...devices(platform), new BotDriver(options.bot), desktop];
+  const listeners = [savingListener(store), windowListener(platform), recorder];
+  const session = new Session({
+    game,
+    platform,
+    renderer,
+    clock: REAL_CLOCK,
+    sources,
+    listeners: options.headless ? listeners : [...listeners, soundListener(platform)],
+    isDone: (frames) => isDone(game, options, frames),
+  });
+  quitOnSignals(desktop);
+
+  try {
+    game.input = gatherInput([desktop], game);
+    launch(game, replay ? "menu" : options.screen);
+    if (replay) watchReplay(game, replay);
+    await run(session, platform);
+  } catch (error) {
+    platform.close();
+    throw await rescue(error, { game, store, folder });
+  }
+  if (options.screenshot !== undefined) session.paint(1);
+  session.end();
+  const isSaved = await store.flush();
+  const picture = options.screenshot && await renderer.screenshot();
+  renderer.close();
+  platform.close();
+
+  await recorder.finish({ path: options.record, expected: replay?.result, folder });
+  if (picture && options.screenshot) await writeAtomically(options.screenshot, encodePng(picture));
+  if (!isSaved) console.error(`warning: Some changes were not saved in ${folder}.`);
+}
+
+async function loadGame(folder: string, overrides: Game["overrides"]) {
+  const early: string[] = [];
+  let show = (message: string): void => void early.push(message);
+  const store = await PlayerStore.open({
+    folder,
+    onNotice({ message }) {
+      console.error(`notice: ${message}`);
+      show(message);
+    },
+  });
+  const game = createGame(store.load(), overrides);
+  show = (message) => notify(game, message);
+  early.forEach(show);
+  return { game, store };
+}
+
+async function openPlatform({ headless }: PlayOptions): Promise<Platform> {
+  if (headless) return await openHeadlessPlatform(WINDOW);
+  const { openSdlPlatform } = await import("../../platform/sdl_platform.ts");
+  return await openSdlPlatform(WINDOW);
+}
+
+/** What a person plays with. A new kind of device is one more `InputSource` here. */
+function devices(platform: Platform): InputSource[] {
+  return [
+    new Keyboard(),
+    new Pads(),
+    new Mouse((x, y) => toLogical({ x, y }, platform.pixelSize())),
+  ];
+}
+
+function run(session: Session, { surface, adapter }: Platform): Promise<void> {
+  if (surface === null) return runFlatOut(session, REAL_CLOCK);
+  const maxFps = MAX_FPS[adapter.info.isFallbackAdapter ? "software" : "hardware"];
+  return runInRealTime(session, REAL_CLOCK, maxFps);
+}
+
+function isDone(game: Game, options: PlayOptions, frames: number): boolean {
+  if (options.frames !== undefined) return frames >= options.frames;
+  return options.headless && game.stack.at(-1)?.screen.name === "game_over";
+}
+
+/** Ctrl+C and a shutdown save the raid, as closing the window does. */
+function quitOnSignals(desktop: Desktop): void {
+  const signals: Deno.Signal[] = Deno.build.os === "windows"
+    ? ["SIGINT", "SIGBREAK"]
+    : ["SIGINT", "SIGTERM", "SIGHUP"];
+  for (const signal of signals) Deno.addSignalListener(signal, () => desktop.quit());
+}

@@ -1,0 +1,71 @@
+import { join } from "node:path";
+import type { Journal } from "../../model/raid/journal.ts";
+import { RULES_VERSION } from "../../model/raid/raid.ts";
+import { type RaidResult, type Replay, resultOf } from "../../model/raid/replay.ts";
+import type { Game } from "../../model/screens/game.ts";
+import { FileError } from "../../storage/file_error.ts";
+import { readReplay, writeReplay } from "../../storage/replay_file.ts";
+import { InputError } from "../command.ts";
+import type { Listener } from "./listeners.ts";
+
+function describe({ seed, outcome, score, chambers, ticks, hash }: RaidResult): string {
+  return `seed ${seed}, ${outcome}, score ${score}, chambers ${chambers}, ticks ${ticks}, ` +
+    `hash ${hash}`;
+}
+
+export async function openReplay(path: string): Promise<Replay> {
+  const replay = await readReplay(path);
+  if (replay.rules === RULES_VERSION) return replay;
+  throw new InputError(
+    `${path} holds a raid (${describe(replay.result)}) under rules version ${replay.rules}, ` +
+      `and this release plays version ${RULES_VERSION}. Watch it with the release that made it.`,
+  );
+}
+
+interface Request {
+  /** Where to write the replay, if anywhere. */
+  readonly path: string | undefined;
+  /** What the replay being watched says of itself. */
+  readonly expected: RaidResult | undefined;
+  /** Takes the replay if `path` cannot. */
+  readonly folder: string;
+}
+
+/** Remembers the session's raids, leaving out the title's demo. */
+export class Recorder implements Listener {
+  #latest: Journal | undefined;
+  #replayed: Journal | undefined;
+
+  frame({ expedition, stack }: Game): void {
+    if (expedition === null || stack.some(({ screen }) => screen.name === "demo")) return;
+    this.#latest = expedition.journal;
+    if (typeof expedition.pilot !== "string") this.#replayed = expedition.journal;
+  }
+
+  async finish({ path, expected, folder }: Request): Promise<void> {
+    if (path !== undefined) await this.#write(path, folder);
+    if (expected === undefined || this.#replayed === undefined) return;
+    const result = resultOf(this.#replayed.raid);
+    console.log(`Replayed: ${describe(result)}`);
+    if (result.ticks !== expected.ticks || result.hash === expected.hash) return;
+    throw new InputError(
+      `The replay should end with hash ${expected.hash}. It has been edited: record it again.`,
+    );
+  }
+
+  async #write(path: string, folder: string): Promise<void> {
+    if (this.#latest === undefined) {
+      return console.error(`warning: No raid was played, so ${path} was not written.`);
+    }
+    const replay = this.#latest.replay();
+    try {
+      await writeReplay(path, replay);
+    } catch (error) {
+      if (!(error instanceof FileError)) throw error;
+      const spare = join(folder, `replay-${replay.result.hash}.json`);
+      await writeReplay(spare, replay);
+      throw new InputError(`${error.message} The replay is in ${spare} instead.`);
+    }
+    console.log(`Recorded ${path}: ${describe(replay.result)}`);
+  }
+}

@@ -1,0 +1,29 @@
+import { Pilot } from "../bots/pilot.ts";
+import { type BotName, BOTS } from "../bots/registry.ts";
+import type { Raid } from "../model/raid/raid.ts";
+import type { Game } from "../model/screens/game.ts";
+import { type Command, NO_MOVES } from "../model/world/command.ts";
+import type { Draft, InputSource } from "./input_source.ts";
+
+/** Plays whichever raid is a bot's: the title's demo, or every one under `--bot`. */
+export class BotDriver implements InputSource {
+  readonly #name: BotName;
+  #seat: { raid: Raid; pilot: Pilot; tick: number; moves: Command } | undefined;
+
+  constructor(name: BotName = "explorer") {
+    this.#name = name;
+  }
+
+  contribute(draft: Draft, { expedition }: Game): void {
+    if (expedition?.pilot !== "bot") return;
+    const { raid } = expedition.journal;
+    if (this.#seat?.raid !== raid) {
+      const pilot = new Pilot(BOTS[this.#name], raid.setup.seed);
+      this.#seat = { raid, pilot, tick: -1, moves: NO_MOVES };
+    }
+    // One decision for each tick of the raid, so that pausing does not change how it goes.
+    if (this.#seat.tick !== raid.tick) this.#seat.moves = this.#seat.pilot.command(raid.world);
+    this.#seat.tick = raid.tick;
+    draft.botMoves = this.#seat.moves;
+  }
+}

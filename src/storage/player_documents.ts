@@ -1,0 +1,127 @@
+import { z, type ZodType } from "zod";
+import { areSound, defaultBindings, KEYS_PER_MOVE, MOVE_NAMES } from "../model/player/bindings.ts";
+import { MAX_NAME_LETTERS, tidyText } from "../model/player/names.ts";
+import {
+  defaultProfiles,
+  MAX_CHAPTERS,
+  MAX_PROFILES,
+  type Profiles,
+} from "../model/player/profiles.ts";
+import { BOARD_MODES, RAID_MODES, type Score } from "../model/player/scores.ts";
+import { defaultSettings, GAME_SPEEDS_PERCENT, type Settings } from "../model/player/settings.ts";
+import type { SavedExpedition } from "../model/screens/expedition.ts";
+import { SCENES, SPEAKERS, type Story } from "../model/story/story.ts";
+import { CHAMBERS_PER_RAID, TOMB_NAMES } from "../model/tombs.ts";
+import { INPUT_KINDS } from "../model/world/command.ts";
+import type { DocumentSpec } from "./document_file.ts";
+import { SAVED_RAID } from "./replay_file.ts";
+
+const KIB = 1024;
+const MAX_PROSE_LENGTH = 1000;
+
+const count = z.int().nonnegative();
+const percent = z.int().min(0).max(100);
+const prose = z.string().max(MAX_PROSE_LENGTH);
+const name = prose.transform((text) => tidyText(text, MAX_NAME_LETTERS));
+const profileId = z.int().min(1).max(MAX_PROFILES);
+
+const bindings = z
+  .record(z.enum(MOVE_NAMES), z.array(z.string().regex(/^\w{1,32}$/)).max(KEYS_PER_MOVE))
+  .refine(areSound, "every move needs a key of its own that the menus do not use");
+
+const defaults = defaultSettings();
+
+/** A missing setting takes its default, so that adding one needs no new version. */
+const settings: ZodType<Settings> = z.object({
+  masterVolume: percent.default(defaults.masterVolume),
+  musicVolume: percent.default(defaults.musicVolume),
+  effectsVolume: percent.default(defaults.effectsVolume),
+  fullscreen: z.boolean().default(defaults.fullscreen),
+  screenShake: z.boolean().default(defaults.screenShake),
+  bindings: bindings.default(defaultBindings),
+  gameSpeed: z.literal(GAME_SPEEDS_PERCENT).default(100),
+  noDamage: z.boolean().default(defaults.noDamage),
+  reducedFlashing: z.boolean().default(defaults.reducedFlashing),
+});
+
+const score: ZodType<Score> = z.object({
+  id: count,
+  name,
+  mode: z.enum(BOARD_MODES),
+  input: z.enum(INPUT_KINDS),
+  points: count,
+  chambers: count,
+  won: z.boolean(),
+  assisted: z.boolean(),
+  seed: count,
+  date: z.iso.date(),
+});
+
+const chapter = z.object({
+  title: prose,
+  seed: count,
+  passages: z.array(prose.nullable()).max(CHAMBERS_PER_RAID),
+});
+
+const profiles: ZodType<Profiles> = z.object({
+  currentId: profileId,
+  list: z.array(z.object({
+    id: profileId,
+    name: name.nullable(),
+    hasSeenIntro: z.boolean(),
+    raids: count,
+    bestPoints: count,
+    thesis: z.array(chapter).max(MAX_CHAPTERS),
+  })).min(1).refine(
+    (list) => new Set(list.map(({ id }) => id)).size === list.length,
+    "two profiles have the same id",
+  ),
+});
+
+const lines = z.array(z.object({ speaker: z.enum(SPEAKERS), scene: z.enum(SCENES), text: prose }));
+
+const story: ZodType<Story> = z.object({
+  title: prose,
+  intro: lines,
+  inscriptions: z.array(prose).length(CHAMBERS_PER_RAID),
+  taunts: z.record(z.enum(TOMB_NAMES), prose),
+  ending: lines,
+});
+
+export const SETTINGS_DOCUMENT: DocumentSpec<Settings> = {
+  file: "settings.json",
+  version: 1,
+  schema: settings,
+  default: defaults,
+  maxBytes: 64 * KIB,
+};
+
+export const SCORES_DOCUMENT: DocumentSpec<Score[]> = {
+  file: "scores.json",
+  version: 1,
+  schema: z.array(score),
+  default: [],
+  maxBytes: 256 * KIB,
+};
+
+export const PROFILES_DOCUMENT: DocumentSpec<Profiles> = {
+  file: "profiles.json",
+  version: 1,
+  schema: profiles,
+  default: defaultProfiles(),
+  maxBytes: 8192 * KIB,
+};
+
+const savedRaid = z.object({ id: count, mode: z.enum(RAID_MODES), story, raid: SAVED_RAID });
+
+/** One for each profile id, from 1. */
+export const SAVED_RAID_DOCUMENTS: readonly DocumentSpec<SavedExpedition | null>[] = Array.from(
+  { length: MAX_PROFILES },
+  (_, index) => ({
+    file: `raid-${index + 1}.json`,
+    version: 1,
+    schema: savedRaid.nullable(),
+    default: null,
+    maxBytes: 16384 * KIB,
+  }),
+);
