@@ -28,7 +28,7 @@ interface Cell {
 }
 
 /** A line ending, or a character with the marks and emoji joined to it, or stray marks. */
-const CLUSTER = /\r\n|\p{Cc}|\P{M}(?:\p{M}|\p{EMod}|\u200d\p{ExtPict})*|\p{M}+/gu;
+const CLUSTER = /\r\n|\p{Cc}|\P{M}(?:\p{M}|\p{Emoji_Modifier}|\u200d\p{So})*|\p{M}+/gu;
 const LINE_END = /^[\n\r\u2028\u2029]/;
 const SPACE = /^[^\S\u00a0\u202f]/;
 const DASH = /^[-–—]/;

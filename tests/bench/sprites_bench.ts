@@ -9,7 +9,9 @@ import { Renderer } from "../../src/render/renderer.ts";
 import { atlas, ball } from "./sprites/art.ts";
 import { Swarm } from "./sprites/swarm.ts";
 
-const SECONDS = 2;
+const SECONDS = 1;
+const ROUNDS = 3;
+const PEER_NAMES = ["pygame", "sdl"];
 const PEERS = fileURLToPath(new URL("sprites/peers.py", import.meta.url));
 
 function drawSwarm(list: DrawList, swarm: Swarm): void {
@@ -66,12 +68,27 @@ function peer(name: string, count: number): number {
   }));
 }
 
+/** Contenders take turns and keep their best round, so a busy moment does not favour one. */
+async function bestRates(contenders: (() => number | Promise<number>)[]): Promise<number[]> {
+  const best = contenders.map(() => 0);
+  for (let round = 0; round < ROUNDS; round++) {
+    for (const [index, run] of contenders.entries()) {
+      best[index] = Math.max(best[index], await run());
+    }
+  }
+  return best;
+}
+
+Deno.env.set("SDL_AUDIODRIVER", "dummy");
 for (const count of [500, 10_000]) {
-  const rate = await ours(drawSwarm, count);
-  const against = ["pygame", "sdl"].map((name) => {
-    const theirs = peer(name, count);
-    return `${(rate / theirs).toFixed(2)}x ${name} (${theirs.toFixed(0)} fps)`;
-  });
+  const [rate, ...peers] = await bestRates([
+    () => ours(drawSwarm, count),
+    ...PEER_NAMES.map((name) => () => peer(name, count)),
+  ]);
+  const against = peers.map((theirs, index) =>
+    `${(rate / theirs).toFixed(2)}x ${PEER_NAMES[index]} (${theirs.toFixed(0)} fps)`
+  );
   console.log(`${count} sprites: ${rate.toFixed(0)} fps, ${against.join(", ")}`);
 }
-console.log(`A game-like frame: ${(await ours(drawGameLikeFrame, 300)).toFixed(0)} fps`);
+const [gameRate] = await bestRates([() => ours(drawGameLikeFrame, 300)]);
+console.log(`A game-like frame: ${gameRate.toFixed(0)} fps`);
