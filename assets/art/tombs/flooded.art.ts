@@ -91,12 +91,14 @@ function far(): Bitmap {
     flare: openLotus,
   });
   const hall = backdrop().paint(
-    gradient(["ink", "navy", "navy", "deep"], (_x, y) => (y % 180 - 20) / 170),
+    gradient(["ink", "navy", "navy", "navy"], (_x, y) => (y % 180 - 20) / 170),
   );
   for (const top of [0, 180]) {
     for (let left = 0; left < 320; left += 40) stampWrapped(hall, pillar, left - 8, top + 30);
     for (let y = top + 156; y < top + 180; y++) {
-      for (let x = 0; x < 320; x++) hall.set(x, y, mottle(x / 10, y, 32) > 0.72 ? "teal" : "deep");
+      for (let x = 0; x < 320; x++) {
+        hall.set(x, y, mottle(x / 10, y, 32) > 0.78 ? "lapis" : y % 3 ? "navy" : "shadow");
+      }
     }
   }
   for (const [left, top] of [[22, 24], [182, 24], [102, 204], [262, 204], [-58, 204]]) {

@@ -4,9 +4,9 @@ import { faded, inked, stampWrapped } from "../kit/collage.ts";
 import { FIRE } from "../kit/fire.ts";
 import { glyph, inscription } from "../kit/hieroglyphs.ts";
 import { type Course, masonry } from "../kit/masonry.ts";
-import { mottle } from "../kit/noise.ts";
+
 import { sculpt } from "../kit/sculpture.ts";
-import { CARNELIAN, emboss, GOLD, gradient, LAPIS, toned, type Tones } from "../kit/shading.ts";
+import { CARNELIAN, emboss, GOLD, LAPIS, toned, type Tones } from "../kit/shading.ts";
 import { fill, oval, polygon, stroke } from "../kit/shapes.ts";
 import { FALCON, HORUS, PHARAOH } from "../kit/statues.ts";
 import { backdrop, BRICKS, column, palmFronds } from "./architecture.ts";
@@ -22,6 +22,7 @@ const COURSES: readonly Course[] = [[16, 0, 32, 32], [16, 16, 32, 16, 16], [16, 
   40,
 ]];
 const CAP = `
+  nnnnnnnnnnnnnnnn
   wwwwwwwwwwwwwwww
   llllllllllllllll
   ssssggggssssgggg
@@ -32,11 +33,11 @@ const CAP = `
   eeeeeeeeeeeeeeee
 `;
 const SLAB = `
+  nnnnnnnnnnnnnnnn
   wwwwwwwwwwwwwwww
   llllllllllllllll
   gsgggggggsgggggg
   bLLbbLLbbLLbbLLb
-  bbbbbbbbbbbbbbbb
   nnnnnnnnnnnnnnnn
 `;
 const INLAY = {
@@ -59,6 +60,7 @@ const CLOUDS = [[-20, 56, 170, 50], [190, 20, 100, 22], [180, 150, 130, 34], [10
 ]];
 const LIMESTONE: Tones = ["ash", "bone", "linen", "white"];
 const WEATHERED: Tones = ["slate", "ash", "bone", "linen"];
+const SHADED: Tones = ["slate", "ash", "ash", "bone"];
 const HAZE: Tones = ["lapis", "azure", "sky", "white"];
 const TARNISHED: Tones = ["earth", "clay", "sandstone", "sand"];
 
@@ -84,16 +86,23 @@ function island(size: number): Bitmap {
 }
 
 function far(): Bitmap {
-  const sky = backdrop().paint(gradient(["azure", "sky"], (x, y) => {
-    const bank = Math.cos((y / 360 - 0.62) * Math.PI * 2);
-    return 0.62 + bank * 0.5 + (mottle(x / 64, y / 8, 5) - 0.5) * 0.4;
-  }, 0.45));
+  const sky = backdrop().rect(0, 0, 320, 360, "azure");
+  for (const [x, y, length] of [[220, 76, 60], [70, 160, 50], [150, 310, 80], [60, 20, 40]]) {
+    for (const [shift, drop] of [[0, 0], [18, 3], [-10, 6]]) {
+      fill(
+        sky,
+        oval(x + shift, y + drop, length - drop * 4, 1.6),
+        (atX, atY) => (atX + atY) % 2 ? "sky" : undefined,
+      );
+    }
+  }
   CLOUDS.forEach(([left, top, width, height], seed) => {
-    const tones: Tones = top < 90 ? ["azure", "sky", "sky", "sky"] : ["sky", "sky", "sky", "white"];
-    stampWrapped(sky, cloud([width, height], tones, seed), left, top);
+    const heap = cloud([width, height], ["lapis", "lapis", "lapis", "sky"], seed);
+    heap.paint((x, y, ink) => ink === "lapis" ? (x + y) % 2 ? "sky" : "azure" : undefined);
+    stampWrapped(sky, heap, left, top);
   });
-  for (const [x, y] of [[130, 118], [141, 112], [150, 122], [280, 292], [290, 286]]) {
-    fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "azure");
+  for (const [x, y] of [[130, 118], [141, 112], [150, 122], [280, 302], [290, 296]]) {
+    fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "lapis");
   }
   return sky;
 }
@@ -119,8 +128,8 @@ function near(): Bitmap {
   const layer = backdrop()
     .stamp(column({ width: 34, height: 360, stone: HAZE, paint, flare: palmFronds }), 14)
     .stamp(obelisk(), 190, 150).stamp(island(30), 120, 50).stamp(island(14), 270, 84);
-  stampWrapped(layer, cloud([150, 38], ["sky", "sky", "white", "white"], 12), -30, 330);
-  return faded(layer, () => 0.62);
+  stampWrapped(layer, cloud([170, 50], ["sky", "sky", "sky", "white"], 12), -40, 318);
+  return faded(layer, () => 0.58);
 }
 
 function thundercloud(phase: number): Bitmap {
@@ -145,22 +154,17 @@ export const sheets = tombSheets({
   name: "sky",
   trim: { stone: LIMESTONE, cap: Bitmap.parse(CAP, INLAY), slab: Bitmap.parse(SLAB, INLAY) },
   fill: masonry(COURSES, {
-    stones: [["ash", "sand", "linen", "white"], ["ash", "bone", "linen", "white"], [
-      "ash",
-      "bone",
-      "bone",
-      "linen",
-    ]],
+    stones: [["ash", "bone", "bone", "white"], ["ash", "bone", "bone", "linen"]],
     wear: 1,
   })
-    .stamp(glyph(2, "sandstone"), 51, 20).stamp(glyph(0, "sandstone"), 20, 36),
+    .stamp(glyph(2, "ash"), 51, 20).stamp(glyph(0, "ash"), 20, 36),
   deep: masonry(COURSES, {
-    stones: [["ash", "bone", "bone", "bone"], ["ash", "ash", "bone", "bone"]],
+    stones: [SHADED, ["slate", "ash", "ash", "ash"]],
     wear: 1,
   })
-    .stamp(glyph(4, "ash"), 28, 20),
+    .stamp(glyph(4, "slate"), 28, 20),
   wall: masonry(BRICKS, {
-    stones: [["lapis", "azure", "azure", "azure"], ["lapis", "azure", "azure", "sky"]],
+    stones: [["azure", "lapis", "lapis", "lapis"]],
     wear: 1,
   }),
   pit: thundercloud,
@@ -171,7 +175,7 @@ export const sheets = tombSheets({
   ).rect(10, 11, 4, 1, "violet"),
   far: far(),
   near: near(),
-  pigments: { plaster: "lapis", line: "navy", skin: "sandstone", cloth: "sky", gilt: "sand" },
+  pigments: { plaster: "navy", line: "shadow", skin: "sandstone", cloth: "sky", gilt: "sand" },
   floorDecor: [
     ...[
       litter.FEATHER,
@@ -185,7 +189,7 @@ export const sheets = tombSheets({
     ...[litter.FERN, litter.REEDS].map((grid) => toned(grid, TARNISHED)),
   ],
   statues: [FALCON, HORUS, PHARAOH].map((statue) =>
-    inked(sculpt(statue, { stone: WEATHERED, trim: TARNISHED }), "slate")
+    inked(sculpt(statue, { stone: SHADED, trim: ["slate", "slate", "bone", "sand"] }), "slate")
   ),
   hangings: [
     banner(LAPIS, GOLD, 2),

@@ -49,7 +49,9 @@ export function rockTrim({ stone, cap }: Trim): Bitmap[] {
     for (const [flank, edge, inner] of [[LEFT, 0, 1], [RIGHT, TILE - 1, TILE - 2]]) {
       if (!(exposed & flank)) continue;
       tile.rect(edge, 0, 1, TILE, "ink");
-      if (exposed & UP) tile.set(inner, 0, "ink").rect(inner, 1, 1, 3, cap.get(1, flank & 2));
+      if (exposed & UP) {
+        tile.set(inner, 0, "ink").rect(inner, 1, 1, 3, cap.get(1, flank === LEFT ? 1 : 2));
+      }
       if (exposed & DOWN) tile.set(inner, TILE - 2, "ink");
     }
     return tile;
