@@ -15,18 +15,22 @@ export function palm(target: Bitmap, [root, crown]: readonly Point[], ink: Colou
     target.rect(Math.round(x - width / 2), root[1] - step, Math.round(width), 2, ink);
   }
   for (let frond = 0; frond < FRONDS; frond++) {
-    const angle = (frond / (FRONDS - 1) - 0.5) * 4.3 + (chance(frond, root[0]) - 0.5) * 0.25;
+    const angle = (frond / (FRONDS - 1) - 0.5) * 3.7 + (chance(frond, root[0]) - 0.5) * 0.25;
     const length = (8 + height * 0.27) * (0.8 + chance(frond, crown[0]) * 0.3);
-    const steps = Math.round(length / 2.4);
+    const steps = Math.round(length / 3.4);
     const rib = times(steps + 1, (step): Point => {
       const along = length * step / steps;
-      const droop = along * along / length * 0.5;
+      const droop = along * along / length * 0.42;
       return [crown[0] + Math.sin(angle) * along, crown[1] - Math.cos(angle) * along + droop];
     });
     fill(target, stroke(rib, height > 60 ? 2 : 1), ink);
     rib.forEach(([x, y], step) => {
       const leaf = Math.sin(step / steps * 2.7) * length * 0.2;
-      fill(target, stroke([[x, y], [x + Math.sin(angle) * leaf * 0.5, y + leaf]], 1.2), ink);
+      fill(
+        target,
+        stroke([[x, y], [x + Math.sin(angle) * leaf * 0.5, y + leaf]], height > 60 ? 1.8 : 1.2),
+        ink,
+      );
     });
   }
 }

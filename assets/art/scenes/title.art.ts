@@ -64,7 +64,7 @@ function paintFarBank(scene: Bitmap): void {
   fill(scene, box(0, 220, WIDTH, SHORE - 220), (x, y) => {
     return y > HORIZON - 14 + mottle(x / 46, 3) * 14 ? "mauve" : undefined;
   });
-  paintPyramid(scene, [618, 146], ["ink", "shadow", "dusk", "mauve"]);
+  paintPyramid(scene, [618, 146], ["shadow", "violet", "dusk", "mauve"]);
   paintPyramid(scene, [376, 212], ["violet", "dusk", "dusk", "mauve"]);
   paintPyramid(scene, [512, 118], ["ink", "shadow", "mauve", "rose"]);
   fill(scene, box(0, 236, WIDTH, SHORE - 236), (x, y) => {

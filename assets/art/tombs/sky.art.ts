@@ -189,7 +189,7 @@ export const sheets = tombSheets({
     ...[litter.FERN, litter.REEDS].map((grid) => toned(grid, TARNISHED)),
   ],
   statues: [FALCON, HORUS, PHARAOH].map((statue) =>
-    inked(sculpt(statue, { stone: SHADED, trim: ["slate", "slate", "bone", "sand"] }), "slate")
+    inked(sculpt(statue, { stone: ["violet", "slate", "ash", "bone"], trim: TARNISHED }), "slate")
   ),
   hangings: [
     banner(LAPIS, GOLD, 2),
