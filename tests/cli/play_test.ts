@@ -2,6 +2,8 @@ import { decode } from "fast-png";
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { rescue } from "../../src/cli/play/crash.ts";
+import { loadGame } from "../../src/cli/play/load_game.ts";
+import { defaultBindings } from "../../src/model/player/bindings.ts";
 import { PlayerStore } from "../../src/storage/player_store.ts";
 import { readReplay, writeReplay } from "../../src/storage/replay_file.ts";
 import { Player } from "../support/player.ts";
@@ -40,6 +42,16 @@ test("a replay that cannot be played exits 1 and says why", async () => {
     assert.match(stderr, cause);
     assert.doesNotMatch(stderr, /\n\s+at /);
   }
+});
+
+test("a damaged file and a misspelt key each become a toast", async () => {
+  using folder = scratchFolder();
+  const data = { bindings: { ...defaultBindings(), left: ["arrowleft"] } };
+  await Deno.writeTextFile(folder.file("settings.json"), JSON.stringify({ version: 1, data }));
+  await Deno.writeTextFile(folder.file("scores.json"), "");
+  const [damaged, misspelt] = (await loadGame(folder.path, {})).game.notices;
+  assert.match(damaged.text, /scores\.json is empty/);
+  assert.match(misspelt.text, /unknown key, "arrowleft"/);
 });
 
 test("an unexpected error leaves a replay up to it and a save from just before", async () => {

@@ -4,7 +4,7 @@ import { type Invocation, oneOf, SEED_RANGE, UsageError, wholeNumber } from "../
 
 export const PLAY_FLAGS = {
   seed: { value: "N", help: "Build the tombs from this seed instead of a random one" },
-  screen: { value: "NAME", help: `Start on a screen: ${SCREEN_NAMES.join(", ")}` },
+  screen: { value: "NAME", help: "Start on a screen, such as menu, play or settings" },
   bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")}` },
   record: { value: "FILE", help: "On quitting, write a replay of the last raid" },
   replay: { value: "FILE", help: "Watch a replay" },

@@ -6,7 +6,7 @@ import { Keyboard } from "../../controller/keyboard.ts";
 import { REAL_CLOCK, runFlatOut, runInRealTime } from "../../controller/loop.ts";
 import { Mouse } from "../../controller/mouse.ts";
 import { Pads } from "../../controller/pads.ts";
-import { createGame, type Game, notify } from "../../model/screens/game.ts";
+import type { Game } from "../../model/screens/game.ts";
 import { watchReplay } from "../../model/screens/play.ts";
 import { launch } from "../../model/screens/step.ts";
 import { openHeadlessPlatform } from "../../platform/headless_platform.ts";
@@ -17,12 +17,12 @@ import { Renderer } from "../../render/renderer.ts";
 import { toLogical } from "../../render/viewport.ts";
 import { writeAtomically } from "../../storage/atomic_write.ts";
 import { findFolders } from "../../storage/folders.ts";
-import { PlayerStore } from "../../storage/player_store.ts";
 import { subcommand } from "../command.ts";
 import { rescue } from "./crash.ts";
 import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
 import { windowIcon } from "./icon.ts";
 import { savingListener, soundListener, windowListener } from "./listeners.ts";
+import { loadGame } from "./load_game.ts";
 import { openReplay, Recorder } from "./recording.ts";
 import { Session } from "./session.ts";
 
@@ -78,22 +78,6 @@ async function play(options: PlayOptions): Promise<void> {
   await recorder.finish({ path: options.record, expected: replay?.result, folder });
   if (picture && options.screenshot) await writeAtomically(options.screenshot, encodePng(picture));
   if (!isSaved) console.error(`warning: Some changes were not saved in ${folder}.`);
-}
-
-async function loadGame(folder: string, overrides: Game["overrides"]) {
-  const early: string[] = [];
-  let show = (message: string): void => void early.push(message);
-  const store = await PlayerStore.open({
-    folder,
-    onNotice({ message }) {
-      console.error(`notice: ${message}`);
-      show(message);
-    },
-  });
-  const game = createGame(store.load(), overrides);
-  show = (message) => notify(game, message);
-  early.forEach(show);
-  return { game, store };
 }
 
 async function openPlatform({ headless }: PlayOptions): Promise<Platform> {

@@ -1,0 +1,23 @@
+import { createGame, notify, type Overrides } from "../../model/screens/game.ts";
+import { scancodeOf } from "../../platform/key_codes.ts";
+import { PlayerStore } from "../../storage/player_store.ts";
+
+/** A game on the player's data. Trouble with the files, now or later, shows as a toast. */
+export async function loadGame(folder: string, overrides: Overrides) {
+  const early: string[] = [];
+  let show = (message: string): void => void early.push(message);
+  function report(message: string): void {
+    console.error(`notice: ${message}`);
+    show(message);
+  }
+
+  const store = await PlayerStore.open({ folder, onNotice: ({ message }) => report(message) });
+  const game = createGame(store.load(), overrides);
+  show = (message) => notify(game, message);
+  early.forEach(show);
+  for (const key of Object.values(game.settings.bindings).flat()) {
+    if (scancodeOf(key) !== 0) continue;
+    report(`settings.json names an unknown key, "${key}". Choose another under Settings, Keys.`);
+  }
+  return { game, store };
+}
