@@ -1,0 +1,72 @@
+import type { Raid } from "../raid/raid.ts";
+import type { Deeds } from "../raid/progress.ts";
+import { createRandom, pick } from "../random.ts";
+import { tombAt, type TombName, TOMBS } from "../tombs.ts";
+import { TICKS_PER_SECOND } from "../world/command.ts";
+
+/** In characters: what the game-over screen holds. */
+export const MAX_EPITAPH_LENGTH = 200;
+
+/** What a raid came to. Nothing in it says who played, or with what. */
+export interface Exploits extends Deeds {
+  readonly outcome: "won" | "lost" | "unfinished";
+  /** Where it ended. */
+  readonly tomb: TombName;
+  readonly monoliths: number;
+  readonly minutes: number;
+}
+
+export function exploitsOf({ phase, tick, progress: { deeds, depth, read } }: Raid): Exploits {
+  return {
+    ...deeds,
+    outcome: phase === "won" || phase === "lost" ? phase : "unfinished",
+    tomb: tombAt(depth),
+    monoliths: read.length,
+    minutes: Math.round(tick / TICKS_PER_SECOND / 60),
+  };
+}
+
+function count(amount: number, one: string, many = `${one}s`): string {
+  return amount === 0 ? `no ${many}` : `${amount} ${amount === 1 ? one : many}`;
+}
+
+/** Each is said only of a raid that earned it. The rarest come first. */
+const REMARKS: readonly ((raid: Exploits) => string | false)[] = [
+  ({ chambers, hitsTaken }) => chambers > 0 && hitsTaken === 0 && "Nothing ever landed a blow.",
+  ({ chambers, punches }) => chambers > 0 && punches === 0 && "Not one punch was thrown.",
+  ({ bestMultiplier: best }) => best >= 4 && `Witnesses still speak of the x${best} combo.`,
+  ({ guardians }) => guardians > 1 && `${guardians} guardians would rather not discuss it.`,
+  ({ punches, hitsLanded }) =>
+    punches >= 20 && hitsLanded * 3 < punches && `Of ${punches} punches, the air took most.`,
+  ({ coins }) => coins >= 50 && `The ${coins} coins were for research.`,
+  ({ seals }) => seals > 0 && `${count(seals, "seal")} gave way to pure logic.`,
+  ({ jumps }) => jumps >= 30 && `It took ${jumps} jumps, some of them wise.`,
+];
+const REMARKS_CONSIDERED = 3;
+
+const FAREWELLS = {
+  won: ["Accepted without corrections.", "Further work is needed, after a nap."],
+  lost: ["An extension has been granted.", "The library would like its sarcophagus back."],
+  unfinished: ["To be continued, the margin says.", "The tombs can wait. They are good at it."],
+} as const;
+
+function summary({ outcome, tomb, monoliths, kills, minutes }: Exploits): string {
+  const [read, felled] = [count(monoliths, "monolith"), count(kills, "enemy", "enemies")];
+  if (outcome === "won") {
+    return `Abstract: in ${count(Math.max(1, minutes), "minute")} we read ${read} and refute ` +
+      `${felled}.`;
+  }
+  const place = TOMBS[tomb].title.replace(/^The/, "the");
+  const opening = outcome === "lost"
+    ? `Here in ${place} lies a scholar`
+    : `From ${place} came a scholar`;
+  return `${opening} who read ${read} and felled ${felled}.`;
+}
+
+/** An epitaph, or for a win the abstract of the thesis, that needs no network. */
+export function offlineEpitaph(exploits: Exploits, seed: number): string {
+  const random = createRandom(seed + exploits.jumps, "epitaph");
+  const earned = REMARKS.flatMap((remark) => remark(exploits) || []).slice(0, REMARKS_CONSIDERED);
+  const remark = earned.length > 0 ? [pick(random, earned)] : [];
+  return [summary(exploits), ...remark, pick(random, FAREWELLS[exploits.outcome])].join(" ");
+}

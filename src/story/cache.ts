@@ -1,0 +1,60 @@
+import { join } from "node:path";
+import { removeStaleTemporaries, writeAtomically } from "../storage/atomic_write.ts";
+import { readBytes } from "../storage/json_file.ts";
+
+export const MAX_CACHE_BYTES = 64 * 1024 * 1024;
+const MAX_FILE_BYTES = 2 * 1024 * 1024;
+/** Nothing else in the folder is ours to remove. */
+const OUR_FILE = /^\d+-\w+\.(json|png)$/;
+
+/** What has been paid for. Past its size, the files used longest ago go. */
+export class Cache {
+  readonly folder: string;
+  readonly #maxBytes: number;
+
+  constructor(cacheFolder: string, maxBytes = MAX_CACHE_BYTES) {
+    this.folder = join(cacheFolder, "story");
+    this.#maxBytes = maxBytes;
+  }
+
+  /** Null for a file that is missing, or that `parse` throws at. */
+  async read<Value>(name: string, parse: (bytes: Uint8Array) => Value): Promise<Value | null> {
+    const path = join(this.folder, name);
+    try {
+      const value = parse(await readBytes(path, MAX_FILE_BYTES));
+      // A read-only cache still serves.
+      await Deno.utime(path, new Date(), new Date()).catch(() => {});
+      return value;
+    } catch {
+      return null;
+    }
+  }
+
+  /** @throws {FileError} */
+  async write(name: string, bytes: Uint8Array): Promise<void> {
+    await writeAtomically(join(this.folder, name), bytes);
+    await removeStaleTemporaries(this.folder);
+    let total = 0;
+    for (const { path, size } of await this.#latestFirst()) {
+      total += size;
+      if (total > this.#maxBytes) await Deno.remove(path).catch(() => {});
+    }
+  }
+
+  async bytesUsed(): Promise<number> {
+    return (await this.#latestFirst()).reduce((sum, { size }) => sum + size, 0);
+  }
+
+  /** Another copy of the game may be removing files meanwhile. */
+  async #latestFirst() {
+    const entries = await Array.fromAsync(Deno.readDir(this.folder)).catch(() => []);
+    const files = await Promise.all(
+      entries.filter(({ name }) => OUR_FILE.test(name)).map(async ({ name }) => {
+        const path = join(this.folder, name);
+        const info = await Deno.stat(path).catch(() => null);
+        return { path, size: info?.size ?? 0, usedAt: info?.mtime?.getTime() ?? 0 };
+      }),
+    );
+    return files.sort((a, b) => b.usedAt - a.usedAt);
+  }
+}

@@ -1,0 +1,40 @@
+const OPENAI_URL = "https://api.openai.com/v1";
+
+/** How to reach the service. It holds the key, so it is never printed or saved. */
+export interface Connection {
+  readonly key: string;
+  readonly baseUrl: string;
+  /** How long one order may take, its retry included. */
+  readonly patienceMs: { readonly text: number; readonly image: number };
+}
+
+export type Setup =
+  | { readonly state: "ready"; readonly connection: Connection }
+  | { readonly state: "absent" | "wrong"; readonly problem: string; readonly remedy: string };
+
+const PATIENCE_MS = { text: 45_000, image: 120_000 };
+
+/** Reads the environment. No problem quotes it, as either variable may hold a secret. */
+export function readSetup(env: Pick<Deno.Env, "get"> = Deno.env): Setup {
+  const key = env.get("OPENAI_API_KEY")?.trim();
+  const baseUrl = env.get("OPENAI_BASE_URL")?.trim() || OPENAI_URL;
+  if (!key) {
+    const remedy = "Set it for a new story and new backdrops in every raid.";
+    return { state: "absent", problem: "OPENAI_API_KEY is not set", remedy };
+  }
+  if (/[^!-~]/.test(key)) {
+    const problem = "OPENAI_API_KEY holds a space or a character that no key has";
+    return { state: "wrong", problem, remedy: "Copy the key again." };
+  }
+  const url = URL.parse(baseUrl);
+  if (url === null || !/^https?:$/.test(url.protocol) || url.username || url.password) {
+    const remedy = "Write it like http://localhost:11434/v1, or unset it.";
+    return { state: "wrong", problem: "OPENAI_BASE_URL is not a plain http address", remedy };
+  }
+  return { state: "ready", connection: { key, baseUrl, patienceMs: PATIENCE_MS } };
+}
+
+/** The only part of the address that is safe to show. */
+export function hostOf({ baseUrl }: Connection): string {
+  return new URL(baseUrl).host;
+}

@@ -1,0 +1,14 @@
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Picture extends Size {
+  readonly rgba: Uint8Array;
+}
+
+export const CHANNELS = 4;
+export const OPAQUE = 255;
+
+/** A little wider than the screen, so that it can drift as the camera moves. */
+export const BACKDROP_SIZE: Size = { width: 704, height: 360 };

@@ -1,0 +1,145 @@
+import { z, type ZodType } from "zod";
+import { type Exploits, MAX_EPITAPH_LENGTH } from "../model/story/epitaph.ts";
+import { MAX_INSCRIPTION_LENGTH, type Story } from "../model/story/story.ts";
+import { ENDING, INTRO } from "../model/story/tales.ts";
+import { CHAMBERS_PER_RAID } from "../model/tombs.ts";
+import { inFont, shortened } from "./fit_text.ts";
+import { Failure } from "./orders.ts";
+
+/** In characters: what each place on the screen holds. */
+export const MAX_LENGTH = {
+  title: 36,
+  inscription: MAX_INSCRIPTION_LENGTH,
+  taunt: 90,
+  ending: 150,
+};
+/** A line more than this many times too long would lose its sense in the cutting. */
+const MAX_OVERRUN = 2;
+/** A shorter key is a local server's placeholder, and may be part of any word. */
+const MIN_SECRET_LENGTH = 7;
+const FENCED = /```(?:json)?([^]*)```/i;
+const CONTROL_CHARACTER = /[^\P{Cc}\t\n\r]|\p{Bidi_Control}/u;
+
+// The lengths are not in the schemas, as a server that enforces one stops in mid-word.
+export const TALE = z.object({
+  title: z.string(),
+  inscriptions: z.array(z.string()).length(CHAMBERS_PER_RAID),
+  taunts: z.object({
+    catacombs: z.string(),
+    flooded: z.string(),
+    sky: z.string(),
+    underworld: z.string(),
+  }),
+  ending: z.string(),
+});
+export const EPITAPH = z.object({ text: z.string() });
+
+type Tale = z.infer<typeof TALE>;
+
+interface Reading<Value> {
+  readonly value: Value;
+  /** What was mended. */
+  readonly notice: string | null;
+}
+
+/** Checks one reply, and mends what can be mended without losing its sense. */
+class Proofreader {
+  readonly #key: string;
+  readonly #mended = new Set<string>();
+
+  constructor(key: string) {
+    this.#key = key;
+  }
+
+  get notice(): string | null {
+    return this.#mended.size > 0 ? `The reply had ${[...this.#mended].join(" and ")}.` : null;
+  }
+
+  parse<Value>(reply: string, shape: ZodType<Value>): Value {
+    const fenced = reply.trimStart().startsWith("{") ? undefined : reply.match(FENCED)?.[1];
+    if (fenced !== undefined) this.#mended.add("its code fence removed");
+    const { data, error } = shape.safeParse(parseJson(fenced ?? reply));
+    if (error === undefined) return data;
+    const [{ code, path }] = error.issues;
+    const field = path.join(".") || "object";
+    if (code === "too_small") throw new Failure(`The reply has too few ${field}.`);
+    if (code === "too_big") throw new Failure(`The reply has too many ${field}.`);
+    throw new Failure(`The reply has no valid ${field}.`);
+  }
+
+  line(raw: string, maxLength: number): string {
+    if (CONTROL_CHARACTER.test(raw)) throw new Failure("The reply holds control characters.");
+    const drawn = inFont(raw);
+    if (drawn === null) throw new Failure("The reply is in letters that the font lacks.");
+    const text = this.#key.length < MIN_SECRET_LENGTH ? drawn : drawn.replaceAll(this.#key, "…");
+    if (text === "") throw new Failure("The reply has an empty line.");
+    if (text.length > maxLength * MAX_OVERRUN) {
+      throw new Failure(
+        `The reply has a line far too long (${text.length} characters for ${maxLength}).`,
+      );
+    }
+    if (text.length > maxLength) this.#mended.add("overlong lines shortened");
+    return shortened(text, maxLength);
+  }
+}
+
+function parseJson(text: string): unknown {
+  try {
+    return JSON.parse(text);
+  } catch {
+    throw new Failure("The reply is truncated or is not JSON.");
+  }
+}
+
+/** Takes `key` out of whatever it returns, should a server echo it. @throws {Failure} */
+export function readTale(reply: string, key: string): Reading<Tale> {
+  const reader = new Proofreader(key);
+  const { title, inscriptions, taunts, ending } = reader.parse(reply, TALE);
+  const value = {
+    title: reader.line(title, MAX_LENGTH.title),
+    inscriptions: inscriptions.map((text) => reader.line(text, MAX_LENGTH.inscription)),
+    taunts: {
+      catacombs: reader.line(taunts.catacombs, MAX_LENGTH.taunt),
+      flooded: reader.line(taunts.flooded, MAX_LENGTH.taunt),
+      sky: reader.line(taunts.sky, MAX_LENGTH.taunt),
+      underworld: reader.line(taunts.underworld, MAX_LENGTH.taunt),
+    },
+    ending: reader.line(ending, MAX_LENGTH.ending),
+  };
+  return { value, notice: reader.notice };
+}
+
+/** Sets a tale between the opening and the close that every raid shares. */
+export function storyFrom({ ending, ...tale }: Tale): Story {
+  const moral = { speaker: "boole", scene: "title", text: ending } as const;
+  return { ...tale, intro: [...INTRO], ending: [moral, ...ENDING] };
+}
+
+/** All that the service is told of how a raid went, besides its outcome and its last tomb. */
+export function factsOf(exploits: Exploits): Record<string, number> {
+  return {
+    minutes: exploits.minutes,
+    chambersCleared: exploits.chambers,
+    monolithsRead: exploits.monoliths,
+    guardiansBeaten: exploits.guardians,
+    enemiesFelled: exploits.kills,
+    logicPuzzlesSolved: exploits.seals,
+    coins: exploits.coins,
+    jumps: exploits.jumps,
+    punches: exploits.punches,
+    hitsTaken: exploits.hitsTaken,
+    livesLost: exploits.deaths,
+  };
+}
+
+/** Refuses a figure that is not among the facts. @throws {Failure} */
+export function readEpitaph(reply: string, key: string, exploits: Exploits): Reading<string> {
+  const reader = new Proofreader(key);
+  const value = reader.line(reader.parse(reply, EPITAPH).text, MAX_EPITAPH_LENGTH);
+  const facts = Object.values(factsOf(exploits));
+  const figures = value.replace(/(?<=\d),(?=\d{3})/g, "").match(/\d+/g) ?? [];
+  if (figures.some((figure) => !facts.includes(Number(figure)))) {
+    throw new Failure("The reply tells of deeds that were not done.");
+  }
+  return { value, notice: reader.notice };
+}
