@@ -7,12 +7,15 @@ import { KinectSource } from "../sensor/kinect_source.ts";
 import { NOTICES } from "../sensor/status.ts";
 import { Take } from "../sensor/take.ts";
 import { InputError, subcommand, UsageError, wholeNumber } from "./command.ts";
+import { showProgress } from "./progress.ts";
 
 const FPS = 30;
 const DEFAULT_SECONDS = 10;
 const POLL_MS = 5;
 /** With nobody in view for this long, the recording ends. */
 const PATIENCE_MS = 60_000;
+const WAITING = "Waiting for someone to stand before the sensor.";
+const RECORDING = "Recording. Ctrl-C stops and saves.";
 
 export const command = subcommand({
   operands: "FILE",
@@ -78,13 +81,16 @@ async function record(library: string, seconds: number, interrupt: AbortSignal):
     const frame = source.poll(now);
     if (frame && take.add(frame, now)) seenAt = now;
     if (source.status === "no_runtime" || now - seenAt > PATIENCE_MS) break;
-    const progress = take.frames.length === 0
-      ? "Waiting for someone to stand before the sensor"
-      : `Recording: ${Math.floor(take.duration / 1000)} of ${seconds} s`;
-    const line = NOTICES[source.status] || progress;
-    if (line !== shown) console.error(shown = line);
+    const notice = NOTICES[source.status] || (take.frames.length === 0 ? WAITING : RECORDING);
+    if (notice !== shown) {
+      showProgress("");
+      console.error(notice);
+      shown = notice;
+    }
+    if (frame) showProgress(`${(take.duration / 1000).toFixed(1)} of ${seconds} s`);
     await delay(POLL_MS);
   }
+  showProgress("");
   if (take.frames.length > 0) return take;
   throw new InputError(
     NOTICES[source.status] ||

@@ -17,7 +17,7 @@ const SENSITIVITY_STEPS = 1000;
 export function createChannel(): Channel {
   return {
     control: new SharedArrayBuffer(Object.keys(CELL).length * Int32Array.BYTES_PER_ELEMENT),
-    state: allocateTripleBuffer(STATE_LENGTH * Float64Array.BYTES_PER_ELEMENT),
+    state: allocateTripleBuffer(STATE_LENGTH * Int32Array.BYTES_PER_ELEMENT),
     picture: allocateTripleBuffer(PICTURE_WIDTH * PICTURE_HEIGHT * 4),
   };
 }

@@ -1,6 +1,10 @@
-import { COLOUR_WIDTH } from "../../ffi/kinect/abi.ts";
+import { COLOUR_WIDTH, DEPTH_PIXELS } from "../../ffi/kinect/abi.ts";
 import { CELL, CROP_LEFT, PICTURE_PIXELS } from "./picture_space.ts";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./sensor.ts";
+
+// V8 folds a module's own constants into its loops, but reloads and checks imported ones.
+const WIDTH = PICTURE_WIDTH, HEIGHT = PICTURE_HEIGHT, PIXELS = PICTURE_PIXELS;
+const STEP = CELL, LEFT = CROP_LEFT, STRIDE = COLOUR_WIDTH, QUADS = DEPTH_PIXELS / 4;
 
 const FULL_BRIGHTNESS = 256;
 const ROOM_BRIGHTNESS = 88;
@@ -25,10 +29,10 @@ export class Compositor {
   /** Shrinks a whole colour frame. */
   takeColour(colour: Int32Array): void {
     const room = this.#room;
-    const width = PICTURE_WIDTH, cell = CELL, below = SAMPLE_GAP * COLOUR_WIDTH;
-    for (let row = 0; row < PICTURE_HEIGHT; row++) {
-      let from = (row * cell + SAMPLE_INSET) * COLOUR_WIDTH + CROP_LEFT + SAMPLE_INSET | 0;
-      for (let to = row * width, end = to + width; to < end; to++, from += cell) {
+    const below = SAMPLE_GAP * STRIDE;
+    for (let row = 0; row < HEIGHT; row++) {
+      let from = (row * STEP + SAMPLE_INSET) * STRIDE + LEFT + SAMPLE_INSET | 0;
+      for (let to = row * WIDTH, end = to + WIDTH; to < end; to++, from += STEP) {
         const a = colour[from], b = colour[from + SAMPLE_GAP];
         const c = colour[from + below], d = colour[from + below + SAMPLE_GAP];
         const redBlue = (a & RED_BLUE) + (b & RED_BLUE) + (c & RED_BLUE) + (d & RED_BLUE);
@@ -44,19 +48,18 @@ export class Compositor {
    */
   takeBodies(bodyIndex: Uint8Array<ArrayBuffer>, colourPoints: Float32Array, slots: number): void {
     const hits = this.#hits.fill(0);
-    const width = PICTURE_WIDTH, height = PICTURE_HEIGHT, left = CROP_LEFT, scale = 1 / CELL;
-    // Most of a frame is background, all ones, so it is passed over four pixels at a time.
+    // Most of a frame is background, all ones, so it is passed over sixteen pixels at a time.
     const quads = new Int32Array(bodyIndex.buffer);
-    for (let quad = 0; quad < quads.length; quad++) {
-      if (quads[quad] === -1) continue;
-      for (let pixel = quad * 4, end = pixel + 4; pixel < end; pixel++) {
+    for (let quad = 0; quad < QUADS; quad += 4) {
+      if ((quads[quad] & quads[quad + 1] & quads[quad + 2] & quads[quad + 3]) === -1) continue;
+      for (let pixel = quad * 4, end = pixel + 16; pixel < end; pixel++) {
         const slot = bodyIndex[pixel];
         if (slot > 7 || (slots >> slot & 1) === 0) continue;
-        const x = (colourPoints[2 * pixel] - left) * scale;
-        const y = colourPoints[2 * pixel + 1] * scale;
+        const x = (colourPoints[2 * pixel] - LEFT) * (1 / STEP);
+        const y = colourPoints[2 * pixel + 1] * (1 / STEP);
         // -Infinity and NaN, the mapper's missing points, fail this too.
-        if (!(x >= 0 && x < width && y >= 0 && y < height)) continue;
-        const cell = (y | 0) * width + (x | 0);
+        if (!(x >= 0 && x < WIDTH && y >= 0 && y < HEIGHT)) continue;
+        const cell = (y | 0) * WIDTH + (x | 0);
         if (hits[cell] < SOLID_HITS) hits[cell]++;
       }
     }
@@ -68,7 +71,7 @@ export class Compositor {
 
   compose(pixels: Uint32Array): void {
     const room = this.#room, hits = this.#hits;
-    for (let pixel = 0; pixel < room.length; pixel++) {
+    for (let pixel = 0; pixel < PIXELS; pixel++) {
       const brightness = ROOM_BRIGHTNESS + Math.imul(hits[pixel], BRIGHTNESS_PER_HIT);
       const redBlue = Math.imul(room[pixel] & RED_BLUE, brightness) >> 8 & RED_BLUE;
       const green = Math.imul(room[pixel] & GREEN, brightness) >> 8 & GREEN;

@@ -14,7 +14,7 @@ const EMPTY_ROOM: BodyFrame = { t: 0, bodies: [] };
 export class Pipeline {
   readonly #source: Source;
   readonly #control: Control;
-  readonly #state: SlotWriter<Float64Array>;
+  readonly #state: SlotWriter<Int32Array>;
   readonly #picture: SlotWriter<Uint32Array>;
   readonly #seating: Seating;
   #lit: readonly Body[] = [];
@@ -26,7 +26,7 @@ export class Pipeline {
   constructor(source: Source, channel: Channel) {
     this.#source = source;
     this.#control = new Control(channel);
-    this.#state = new SlotWriter<Float64Array>(channel.state, Float64Array);
+    this.#state = new SlotWriter<Int32Array>(channel.state, Int32Array);
     this.#picture = new SlotWriter<Uint32Array>(channel.picture, Uint32Array);
     this.#seating = new Seating(source.seatsAnyone);
   }

@@ -5,7 +5,7 @@ import {
   type Held,
   NOTHING_HELD,
 } from "../gestures/gesture.ts";
-import { JOINT_COUNT, type Side, SIDES } from "../gestures/skeleton.ts";
+import { JOINT_COUNT, SIDES } from "../gestures/skeleton.ts";
 import type { Channel } from "./channel.ts";
 import {
   type BodyReading,
@@ -18,7 +18,15 @@ import {
   type SeatReading,
   type SensorReading,
 } from "./sensor.ts";
-import { BODY, bodyOffset, HEADER, SEAT, seatOffset } from "./state_layout.ts";
+import {
+  asFloats,
+  BODY,
+  bodyOffset,
+  HEADER,
+  SEAT,
+  seatOffset,
+  STATE_LENGTH,
+} from "./state_layout.ts";
 import { NOTICES, type SensorStatus, STATUSES } from "./status.ts";
 import { SlotReader } from "./triple_buffer.ts";
 
@@ -26,13 +34,13 @@ type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };
 
 /** The game's end of one Worker's channel. */
 export class Inbox {
-  readonly state: SlotReader<Float64Array>;
+  readonly state: SlotReader<Int32Array>;
   readonly picture: SlotReader<Uint8Array>;
-  /** The gesture totals already reported, placed as in the state. */
-  readonly reported = new Float64Array(seatOffset(MAX_SEATS));
+  /** By seat, the gesture totals already reported. */
+  readonly reported = Array.from({ length: MAX_SEATS }, () => new Int32Array(GESTURES.length));
 
   constructor(channel: Channel) {
-    this.state = new SlotReader<Float64Array>(channel.state, Float64Array);
+    this.state = new SlotReader<Int32Array>(channel.state, Int32Array);
     this.picture = new SlotReader<Uint8Array>(channel.picture, Uint8Array);
   }
 }
@@ -42,8 +50,16 @@ export class Reading implements SensorReading {
   status: SensorStatus = "off";
   hint: Hint | null = null;
   frames = 0;
-  readonly seats = Array.from({ length: MAX_SEATS }, (_, seat) => new SeatView(seatOffset(seat)));
-  readonly bodies = Array.from({ length: MAX_BODIES }, (_, slot) => new BodyView(bodyOffset(slot)));
+  /** The newest state. Seats and bodies look into it, so that no float is boxed on the way. */
+  readonly #state = new Int32Array(STATE_LENGTH);
+  readonly seats = Array.from(
+    { length: MAX_SEATS },
+    (_, seat) => new SeatView(this.#state.subarray(seatOffset(seat))),
+  );
+  readonly bodies = Array.from(
+    { length: MAX_BODIES },
+    (_, slot) => new BodyView(this.#state.subarray(bodyOffset(slot))),
+  );
   readonly picture = {
     width: PICTURE_WIDTH,
     height: PICTURE_HEIGHT,
@@ -57,18 +73,20 @@ export class Reading implements SensorReading {
 
   /** Takes what the Worker has published since the last call. */
   receive(inbox: Inbox): void {
-    for (const seat of this.seats) seat.forgetEvents();
+    // Counted loops: until it is optimised, for-of makes an iterator each time.
+    for (let seat = 0; seat < MAX_SEATS; seat++) this.seats[seat].forgetEvents();
     if (inbox.picture.refresh()) {
       this.picture.pixels.set(inbox.picture.slot);
       this.picture.serial++;
     }
     if (!inbox.state.refresh()) return;
-    const state = inbox.state.slot;
+    const state = this.#state;
+    state.set(inbox.state.slot);
     this.status = STATUSES[state[HEADER.status]];
     this.hint = choice(HINTS, state[HEADER.hint]);
     this.frames = state[HEADER.frames];
-    for (const seat of this.seats) seat.load(state, inbox.reported);
-    for (const body of this.bodies) body.load(state);
+    for (let seat = 0; seat < MAX_SEATS; seat++) this.seats[seat].load(inbox.reported[seat]);
+    for (let slot = 0; slot < MAX_BODIES; slot++) this.bodies[slot].load();
   }
 
   /** Lets go of every move, until the next frame. */
@@ -99,19 +117,18 @@ class SeatView implements SeatReading {
   held = NOTHING_HELD;
   readonly fired = zeroForEachGesture();
   readonly magnitude = zeroForEachGesture();
-  readonly #offset: number;
+  readonly #words: Int32Array;
+  readonly #floats: Float32Array;
   readonly #held: Mutable<Held> = { ...NOTHING_HELD };
   readonly #cursor: Mutable<Cursor> = { hand: "right", x: 0.5, y: 0.5, push: 0 };
-  #anyFired = false;
 
-  constructor(offset: number) {
-    this.#offset = offset;
+  constructor(words: Int32Array) {
+    this.#words = words;
+    this.#floats = asFloats(words);
   }
 
   forgetEvents(): void {
-    if (!this.#anyFired) return;
-    for (const gesture of GESTURES) this.fired[gesture] = 0;
-    this.#anyFired = false;
+    for (let index = 0; index < GESTURES.length; index++) this.fired[GESTURES[index]] = 0;
   }
 
   vacate(): void {
@@ -120,43 +137,43 @@ class SeatView implements SeatReading {
     if (this.presence === "playing") this.presence = "away";
   }
 
-  load(state: Float64Array, reported: Float64Array): void {
-    if (state[this.#offset + SEAT.occupied] === 0) this.vacate();
+  load(reported: Int32Array): void {
+    if (this.#words[SEAT.occupied] === 0) this.vacate();
     else {
       this.presence = "playing";
-      this.held = this.#loadHeld(state);
+      this.held = this.#loadHeld();
     }
     for (let index = 0; index < GESTURES.length; index++) {
-      const total = this.#offset + SEAT.totals + index;
-      if (state[total] === reported[total]) continue;
-      this.fired[GESTURES[index]] = state[total] - reported[total];
-      this.magnitude[GESTURES[index]] = state[this.#offset + SEAT.magnitudes + index];
-      reported[total] = state[total];
-      this.#anyFired = true;
+      const total = this.#words[SEAT.totals + index];
+      if (total === reported[index]) continue;
+      this.fired[GESTURES[index]] = total - reported[index];
+      this.magnitude[GESTURES[index]] = this.#floats[SEAT.magnitudes + index];
+      reported[index] = total;
     }
   }
 
-  #loadHeld(state: Float64Array): Held {
-    const at = this.#offset;
+  #loadHeld(): Held {
+    const words = this.#words;
     const held = this.#held;
-    held.tracked = state[at + SEAT.tracked] === 1;
-    held.turn = choice(SIDES, state[at + SEAT.turn]);
-    held.leg = choice(SIDES, state[at + SEAT.leg]);
-    held.lean = choice(SIDES, state[at + SEAT.lean]);
-    held.handInFront = state[at + SEAT.handInFront] === 1;
-    held.handRaised = state[at + SEAT.handRaised] === 1;
-    held.armsRaised = state[at + SEAT.armsRaised] === 1;
-    const hand = choice(SIDES, state[at + SEAT.cursorHand]);
-    held.cursor = hand && this.#loadCursor(state, hand);
+    held.tracked = words[SEAT.tracked] === 1;
+    held.turn = choice(SIDES, words[SEAT.turn]);
+    held.leg = choice(SIDES, words[SEAT.leg]);
+    held.lean = choice(SIDES, words[SEAT.lean]);
+    held.handInFront = words[SEAT.handInFront] === 1;
+    held.handRaised = words[SEAT.handRaised] === 1;
+    held.armsRaised = words[SEAT.armsRaised] === 1;
+    held.cursor = this.#loadCursor();
     return held;
   }
 
-  #loadCursor(state: Float64Array, hand: Side): Cursor {
+  #loadCursor(): Cursor | null {
+    const hand = choice(SIDES, this.#words[SEAT.cursorHand]);
+    if (!hand) return null;
     const cursor = this.#cursor;
     cursor.hand = hand;
-    cursor.x = state[this.#offset + SEAT.cursorX];
-    cursor.y = state[this.#offset + SEAT.cursorY];
-    cursor.push = state[this.#offset + SEAT.cursorPush];
+    cursor.x = this.#floats[SEAT.cursorX];
+    cursor.y = this.#floats[SEAT.cursorY];
+    cursor.push = this.#floats[SEAT.cursorPush];
     return cursor;
   }
 }
@@ -164,25 +181,24 @@ class SeatView implements SeatReading {
 class BodyView implements BodyReading {
   visible = false;
   seat: number | null = null;
-  readonly x = new Float32Array(JOINT_COUNT);
-  readonly y = new Float32Array(JOINT_COUNT);
+  readonly x: Float32Array;
+  readonly y: Float32Array;
   readonly tracking = new Uint8Array(JOINT_COUNT);
-  readonly #offset: number;
+  readonly #words: Int32Array;
+  readonly #trackingWords: Int32Array;
 
-  constructor(offset: number) {
-    this.#offset = offset;
+  constructor(words: Int32Array) {
+    this.#words = words;
+    this.#trackingWords = words.subarray(BODY.tracking, BODY.tracking + JOINT_COUNT);
+    this.x = asFloats(words).subarray(BODY.x, BODY.x + JOINT_COUNT);
+    this.y = asFloats(words).subarray(BODY.y, BODY.y + JOINT_COUNT);
   }
 
-  load(state: Float64Array): void {
-    const at = this.#offset;
-    this.visible = state[at + BODY.visible] === 1;
-    if (!this.visible) return;
-    this.seat = state[at + BODY.seat] < 0 ? null : state[at + BODY.seat];
-    for (let joint = 0; joint < JOINT_COUNT; joint++) {
-      this.x[joint] = state[at + BODY.x + joint];
-      this.y[joint] = state[at + BODY.y + joint];
-      this.tracking[joint] = state[at + BODY.tracking + joint];
-    }
+  load(): void {
+    const seat = this.#words[BODY.seat];
+    this.visible = this.#words[BODY.visible] === 1;
+    this.seat = this.visible && seat >= 0 ? seat : null;
+    this.tracking.set(this.#trackingWords);
   }
 }
 

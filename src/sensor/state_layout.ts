@@ -1,5 +1,5 @@
-// Where each fact stands in the array of doubles that the Worker publishes. A choice is stored as
-// its index in a list, with -1 for none.
+// Where each fact stands in the 32-bit words that the Worker publishes. Positions, pushes and
+// magnitudes are floats and the rest are integers; a choice is its index in a list, or -1 for none.
 import { GESTURES } from "../gestures/gesture.ts";
 import { JOINT_COUNT } from "../gestures/skeleton.ts";
 import { MAX_BODIES, MAX_SEATS } from "./sensor.ts";
@@ -43,3 +43,8 @@ export function bodyOffset(slot: number): number {
 }
 
 export const STATE_LENGTH = bodyOffset(MAX_BODIES);
+
+/** The same words, as floats. */
+export function asFloats(words: Int32Array): Float32Array {
+  return new Float32Array(words.buffer, words.byteOffset, words.length);
+}

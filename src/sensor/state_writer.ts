@@ -4,7 +4,7 @@ import { pictureX, pictureY } from "./picture_space.ts";
 import type { Seat } from "./seat.ts";
 import { type Hint, HINTS } from "./sensor.ts";
 import type { Body } from "./source.ts";
-import { BODY, bodyOffset, HEADER, SEAT, seatOffset } from "./state_layout.ts";
+import { asFloats, BODY, bodyOffset, HEADER, SEAT, seatOffset } from "./state_layout.ts";
 import { type SensorStatus, STATUSES } from "./status.ts";
 
 export interface WorkerState {
@@ -15,7 +15,7 @@ export interface WorkerState {
   readonly bodies: readonly Body[];
 }
 
-export function writeState(out: Float64Array, state: WorkerState): void {
+export function writeState(out: Int32Array, state: WorkerState): void {
   out.fill(0);
   out[HEADER.status] = STATUSES.indexOf(state.status);
   out[HEADER.hint] = state.hint ? HINTS.indexOf(state.hint) : -1;
@@ -27,7 +27,8 @@ export function writeState(out: Float64Array, state: WorkerState): void {
   }
 }
 
-function writeSeat(out: Float64Array, { playerId, held, totals, magnitudes }: Seat): void {
+function writeSeat(out: Int32Array, { playerId, held, totals, magnitudes }: Seat): void {
+  const floats = asFloats(out);
   out[SEAT.occupied] = Number(playerId !== null);
   out[SEAT.tracked] = Number(held.tracked);
   out[SEAT.turn] = sideIndex(held.turn);
@@ -38,25 +39,26 @@ function writeSeat(out: Float64Array, { playerId, held, totals, magnitudes }: Se
   out[SEAT.armsRaised] = Number(held.armsRaised);
   out[SEAT.cursorHand] = sideIndex(held.cursor?.hand);
   if (held.cursor) {
-    out[SEAT.cursorX] = held.cursor.x;
-    out[SEAT.cursorY] = held.cursor.y;
-    out[SEAT.cursorPush] = held.cursor.push;
+    floats[SEAT.cursorX] = held.cursor.x;
+    floats[SEAT.cursorY] = held.cursor.y;
+    floats[SEAT.cursorPush] = held.cursor.push;
   }
   GESTURES.forEach((gesture, index) => {
     out[SEAT.totals + index] = totals.get(gesture) ?? 0;
-    out[SEAT.magnitudes + index] = magnitudes.get(gesture) ?? 0;
+    floats[SEAT.magnitudes + index] = magnitudes.get(gesture) ?? 0;
   });
 }
 
-function writeBody(out: Float64Array, { joints, colourPoints }: Body, seat: number): void {
+function writeBody(out: Int32Array, { joints, colourPoints }: Body, seat: number): void {
+  const floats = asFloats(out);
   out[BODY.visible] = 1;
   out[BODY.seat] = seat;
   joints.forEach(([, , , tracking], joint) => {
     const x = pictureX(colourPoints[2 * joint]);
     const y = pictureY(colourPoints[2 * joint + 1]);
     if (tracking === TRACKING.lost || !Number.isFinite(x + y)) return;
-    out[BODY.x + joint] = Math.min(Math.max(x, 0), 1);
-    out[BODY.y + joint] = Math.min(Math.max(y, 0), 1);
+    floats[BODY.x + joint] = Math.min(Math.max(x, 0), 1);
+    floats[BODY.y + joint] = Math.min(Math.max(y, 0), 1);
     out[BODY.tracking + joint] = tracking;
   });
 }

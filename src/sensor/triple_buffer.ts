@@ -2,8 +2,7 @@ const SLOTS = 3;
 const SLOT_BITS = 0b011;
 /** Set while the spare slot holds something that the reader has not seen. */
 const FRESH = 0b100;
-/** One Int32, padded so that slots can hold doubles. */
-const HEADER_BYTES = 8;
+const HEADER_BYTES = Int32Array.BYTES_PER_ELEMENT;
 const WRITER_STARTS_WITH = 0;
 const READER_STARTS_WITH = 1;
 const SPARE_STARTS_AS = 2;

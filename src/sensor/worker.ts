@@ -28,6 +28,10 @@ function work({ spec, channel }: WorkerOrders): void {
 const scope = self as unknown as Pick<MessagePort, "onmessage" | "postMessage">;
 
 scope.onmessage = ({ data }: MessageEvent<WorkerOrders>) => {
-  work(data);
-  scope.postMessage("released");
+  try {
+    work(data);
+  } catch (error) {
+    console.error(`The sensor Worker stopped: ${error}`);
+  }
+  scope.postMessage("ended");
 };

@@ -11,7 +11,7 @@ const RELEASE_LIMIT_MS = 2_000;
 export class WorkerHandle {
   readonly control: Control;
   readonly inbox: Inbox;
-  crashed = false;
+  hasEnded = false;
   readonly #worker: Worker;
   readonly #ended = Promise.withResolvers<void>();
 
@@ -21,11 +21,10 @@ export class WorkerHandle {
     this.control.settings = settings;
     this.inbox = new Inbox(channel);
     this.#worker = new Worker(new URL("./worker.ts", import.meta.url), { type: "module" });
-    this.#worker.onmessage = () => this.#ended.resolve();
-    this.#worker.onerror = (event) => {
+    this.#worker.onmessage = this.#worker.onerror = (event: Event) => {
       // Unhandled, a Worker's error would end the game too.
       event.preventDefault();
-      this.crashed = true;
+      this.hasEnded = true;
       this.#ended.resolve();
     };
     this.#worker.postMessage({ spec, channel } satisfies WorkerOrders);

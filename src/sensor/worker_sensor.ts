@@ -92,7 +92,7 @@ export class WorkerSensor implements Sensor {
     if (heartbeats !== this.#heartbeats) this.#heardAt = now;
     this.#heartbeats = heartbeats;
     const quietFor = now - this.#heardAt;
-    if (worker.crashed || quietFor > HUNG_MS) this.#giveUp(now);
+    if (worker.hasEnded || quietFor > HUNG_MS) this.#giveUp(now);
     else if (quietFor > STALLED_MS && this.#reading.status === "streaming") {
       this.#reading.blank("recovering");
     } else if (quietFor > QUIET_MS) this.#reading.releaseMoves();

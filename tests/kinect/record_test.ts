@@ -20,7 +20,7 @@ test("record saves the nearest person's skeletons as a clip", async () => {
   const path = folder.file("take.json.gz");
   const run = await raider(["record", path, "--seconds", "1", "--label", "idle"], kinect.env);
   assert.equal(run.code, 0, run.stderr);
-  assert.match(run.stderr, /Recording: 0 of 1 s/);
+  assert.match(run.stderr, /Recording\./);
   const { label, frames } = await readClip(path);
   assert.deepEqual([label, frames[0].t, folder.list()], ["idle", 0, ["take.json.gz"]]);
   assert.ok(frames[frames.length - 1].t >= 1_000);
@@ -35,7 +35,7 @@ test("Ctrl-C keeps what has been recorded", async () => {
   const options = { args, env: kinect.env, stdout: "null", stderr: "piped" } as const;
   const child = new Deno.Command(program, options).spawn();
   for await (const line of linesOf(child.stderr)) {
-    if (line.startsWith("Recording: 0")) child.kill("SIGINT");
+    if (line.startsWith("Recording.")) child.kill("SIGINT");
   }
   assert.equal((await child.status).code, 0);
   assert.ok((await readClip(folder.file("a.json"))).frames.length > 0);

@@ -2,6 +2,7 @@ import { setTimeout as delay } from "node:timers/promises";
 import { kinectLibraryPath, LIBRARY_VARIABLE } from "../../../ffi/kinect/locate.ts";
 import { KinectSource } from "../../sensor/kinect_source.ts";
 import type { SensorStatus } from "../../sensor/status.ts";
+import { showProgress } from "../progress.ts";
 import type { Check, Finding } from "./check.ts";
 
 /** A first frame can take this long. */
@@ -32,7 +33,11 @@ export interface Clock {
 
 export const kinectCheck: Check = {
   name: "Kinect",
-  run: () => examineKinect(kinectLibraryPath(), { now: () => performance.now(), sleep: delay }),
+  async run() {
+    const clock = { now: () => performance.now(), sleep: delay };
+    showProgress("Watching the Kinect, for up to half a minute");
+    return await examineKinect(kinectLibraryPath(), clock).finally(() => showProgress(""));
+  },
 };
 
 /** The game plays without a sensor, so nothing here is worse than a warning. */
@@ -50,7 +55,6 @@ export async function examineKinect(library: string | null, clock: Clock): Promi
       `If the library is elsewhere, name it in ${LIBRARY_VARIABLE}.`,
     ]);
   }
-  if (Deno.stderr.isTerminal()) console.error("Watching the Kinect for up to half a minute...");
   const status = await awaitFrame(source, clock);
   if (status === "no_sensor") {
     return warning("no sensor answers", [POWER, USB, FIRMWARE, MICROPHONE, DRIVER, SLEEP]);

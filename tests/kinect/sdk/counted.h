@@ -32,7 +32,8 @@ inline bool fails(const char* method) {
   return true;
 }
 
-#define MAY_FAIL if (fails(__func__)) return E_FAIL
+#define MAY_FAIL \
+  if (fails(__func__)) return E_FAIL
 
 template <class Out, class Value>
 HRESULT answer(Out* out, Value value) {

@@ -28,8 +28,14 @@ struct Body : Counted<IBody> {
     std::copy(sighting.pose.joints.begin(), sighting.pose.joints.end(), joints);
     return S_OK;
   }
-  HRESULT get_TrackingId(uint64_t* id) override { MAY_FAIL; return answer(id, sighting.id); }
-  HRESULT get_IsTracked(BOOLEAN* tracked) override { MAY_FAIL; return answer(tracked, sighting.id != 0); }
+  HRESULT get_TrackingId(uint64_t* id) override {
+    MAY_FAIL;
+    return answer(id, sighting.id);
+  }
+  HRESULT get_IsTracked(BOOLEAN* tracked) override {
+    MAY_FAIL;
+    return answer(tracked, sighting.id != 0);
+  }
 };
 
 struct BodyFrame : Frame<IBodyFrame> {
@@ -40,8 +46,10 @@ struct BodyFrame : Frame<IBodyFrame> {
     for (int slot = 0; slot < BODY_COUNT; slot++) {
       // Half way, so that a failure leaves the caller with bodies to release.
       if (slot == BODY_COUNT / 2) MAY_FAIL;
-      if (bodies[slot]) static_cast<Body*>(bodies[slot])->sighting = capture.crowd[slot];
-      else bodies[slot] = new Body(capture.crowd[slot]);
+      if (bodies[slot])
+        static_cast<Body*>(bodies[slot])->sighting = capture.crowd[slot];
+      else
+        bodies[slot] = new Body(capture.crowd[slot]);
     }
     return S_OK;
   }
@@ -54,7 +62,10 @@ struct BodyFrame : Frame<IBodyFrame> {
     return answer(floor, Vector4{});
   }
 
-  HRESULT get_RelativeTime(int64_t* ticks) override { MAY_FAIL; return answer(ticks, capture.ticks); }
+  HRESULT get_RelativeTime(int64_t* ticks) override {
+    MAY_FAIL;
+    return answer(ticks, capture.ticks);
+  }
 };
 
 // A stream's one buffer, which is the frame's only until the frame is released.
@@ -62,7 +73,9 @@ template <class Interface, class Pixel>
 struct PictureFrame : Frame<Interface> {
   static inline std::vector<Pixel> pixels;
 
-  explicit PictureFrame(const Capture& taken) : Frame<Interface>(taken) { draw(taken.crowd, pixels); }
+  explicit PictureFrame(const Capture& taken) : Frame<Interface>(taken) {
+    draw(taken.crowd, pixels);
+  }
   ~PictureFrame() override {
     if (scene.has("scribble")) std::memset(pixels.data(), 0x55, bytes());
   }

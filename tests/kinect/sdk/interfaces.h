@@ -15,7 +15,8 @@ inline HRESULT misuse(HRESULT result) {
 }
 
 // A slot that the binding has no reason to call. Landing on one means that a slot number is wrong.
-#define UNUSED(name) virtual HRESULT name() { return misuse(E_NOTIMPL); }
+#define UNUSED(name) \
+  virtual HRESULT name() { return misuse(E_NOTIMPL); }
 
 struct IUnknown {
   UNUSED(QueryInterface)
@@ -109,7 +110,9 @@ struct IPictureFrameSource : IFrameSource {
   UNUSED(slot11)
 };
 
-struct CameraIntrinsics { float focalX, focalY, centreX, centreY, radial[3]; };
+struct CameraIntrinsics {
+  float focalX, focalY, centreX, centreY, radial[3];
+};
 
 struct ICoordinateMapper : IUnknown {
   UNUSED(SubscribeCoordinateMappingChanged)
@@ -120,11 +123,13 @@ struct ICoordinateMapper : IUnknown {
   UNUSED(MapDepthPointToCameraSpace)
   UNUSED(MapDepthPointToColorSpace)
   UNUSED(MapCameraPointsToDepthSpace)
-  virtual HRESULT MapCameraPointsToColorSpace(UINT count, const Point3* points, UINT outCount, Point2* out) = 0;
+  virtual HRESULT MapCameraPointsToColorSpace(UINT count, const Point3* points, UINT outCount,
+                                              Point2* out) = 0;
   UNUSED(MapDepthPointsToCameraSpace)
   UNUSED(MapDepthPointsToColorSpace)
   UNUSED(MapDepthFrameToCameraSpace)
-  virtual HRESULT MapDepthFrameToColorSpace(UINT count, const uint16_t* depth, UINT outCount, Point2* out) = 0;
+  virtual HRESULT MapDepthFrameToColorSpace(UINT count, const uint16_t* depth, UINT outCount,
+                                            Point2* out) = 0;
   UNUSED(MapColorFrameToDepthSpace)
   UNUSED(MapColorFrameToCameraSpace)
   UNUSED(GetDepthFrameToCameraSpaceTable)

@@ -57,11 +57,15 @@ struct Reader : Counted<IFrameReader> {
 
 template <class Interface, class FrameType>
 struct Source : Counted<Interface> {
-  HRESULT OpenReader(IFrameReader** reader) override { MAY_FAIL; return answer(reader, new Reader<FrameType>); }
+  HRESULT OpenReader(IFrameReader** reader) override {
+    MAY_FAIL;
+    return answer(reader, new Reader<FrameType>);
+  }
 };
 
 struct Mapper : Counted<ICoordinateMapper> {
-  HRESULT MapCameraPointsToColorSpace(UINT count, const Point3* points, UINT outCount, Point2* out) override {
+  HRESULT MapCameraPointsToColorSpace(UINT count, const Point3* points, UINT outCount,
+                                      Point2* out) override {
     MAY_FAIL;
     if (count != outCount) return misuse(E_INVALIDARG);
     bool ready = device.calibrated();
@@ -69,7 +73,8 @@ struct Mapper : Counted<ICoordinateMapper> {
     return S_OK;
   }
 
-  HRESULT MapDepthFrameToColorSpace(UINT count, const uint16_t* depth, UINT outCount, Point2* out) override {
+  HRESULT MapDepthFrameToColorSpace(UINT count, const uint16_t* depth, UINT outCount,
+                                    Point2* out) override {
     MAY_FAIL;
     if (count != outCount || count != DEPTH.width * DEPTH.height) return misuse(E_INVALIDARG);
     float metresPerUnit = device.calibrated() ? .001f : 0;
@@ -110,8 +115,14 @@ struct Sensor : Counted<IKinectSensor> {
   }
 
   HRESULT get_IsOpen(BOOLEAN* isOpen) override { return answer(isOpen, opened); }
-  HRESULT get_IsAvailable(BOOLEAN* isAvailable) override { MAY_FAIL; return answer(isAvailable, device.available()); }
-  HRESULT get_CoordinateMapper(ICoordinateMapper** mapper) override { MAY_FAIL; return answer(mapper, new Mapper); }
+  HRESULT get_IsAvailable(BOOLEAN* isAvailable) override {
+    MAY_FAIL;
+    return answer(isAvailable, device.available());
+  }
+  HRESULT get_CoordinateMapper(ICoordinateMapper** mapper) override {
+    MAY_FAIL;
+    return answer(mapper, new Mapper);
+  }
 
   HRESULT get_ColorFrameSource(IPictureFrameSource** source) override {
     MAY_FAIL;
@@ -133,7 +144,8 @@ struct Sensor : Counted<IKinectSensor> {
 
 }  // namespace
 
-extern "C" __attribute__((visibility("default"))) HRESULT GetDefaultKinectSensor(IKinectSensor** sensor) {
+extern "C" __attribute__((visibility("default"))) HRESULT GetDefaultKinectSensor(
+    IKinectSensor** sensor) {
   MAY_FAIL;
   return answer(sensor, new Sensor);
 }

@@ -22,7 +22,11 @@ constexpr uint8_t NO_BODY = 255;
 constexpr uint32_t WALL = 0xffc8b090, SKIRTING = 0xffa08868, CARPET = 0xff906850;
 constexpr uint32_t SKIN = 0xff80a8e8, SHIRT = 0xff3040e0, TROUSERS = 0xff3078d0;
 
-struct Limb { int from, to; float radiusM; uint32_t colour; };
+struct Limb {
+  int from, to;
+  float radiusM;
+  uint32_t colour;
+};
 
 constexpr Limb LIMBS[] = {
     {12, 13, .08f, TROUSERS}, {13, 14, .06f, TROUSERS}, {14, 15, .05f, SKIN},
@@ -40,8 +44,10 @@ void drawCrowd(const Crowd& crowd, const Camera& camera, Plot plot) {
   std::sort(slots.begin(), slots.end(), [&](int a, int b) { return distance(a) > distance(b); });
   for (int slot : slots) {
     for (const Limb& limb : LIMBS) {
-      const Joint &from = crowd[slot].pose.joints[limb.from], &to = crowd[slot].pose.joints[limb.to];
-      if (from.state == 0 || to.state == 0 || std::min(from.position.z, to.position.z) < .1f) continue;
+      const Joint &from = crowd[slot].pose.joints[limb.from],
+                  &to = crowd[slot].pose.joints[limb.to];
+      if (from.state == 0 || to.state == 0 || std::min(from.position.z, to.position.z) < .1f)
+        continue;
       Point2 a = camera.project(from.position), b = camera.project(to.position);
       float z = (from.position.z + to.position.z) / 2, radius = limb.radiusM * camera.focal / z;
       float dx = b.x - a.x, dy = b.y - a.y, inverse = 1 / std::max(dx * dx + dy * dy, 1e-6f);
@@ -53,7 +59,8 @@ void drawCrowd(const Crowd& crowd, const Camera& camera, Plot plot) {
         for (int x = left; x <= right; x++) {
           float along = std::clamp(((x - a.x) * dx + (y - a.y) * dy) * inverse, 0.f, 1.f);
           float offX = x - a.x - along * dx, offY = y - a.y - along * dy;
-          if (offX * offX + offY * offY <= radius * radius) plot(y * camera.width + x, slot, z, limb.colour);
+          if (offX * offX + offY * offY <= radius * radius)
+            plot(y * camera.width + x, slot, z, limb.colour);
         }
       }
     }
@@ -63,7 +70,8 @@ void drawCrowd(const Crowd& crowd, const Camera& camera, Plot plot) {
 inline void draw(const Crowd& crowd, std::vector<uint16_t>& depth) {
   bool blind = scene.has("no_depth");
   depth.assign(DEPTH.width * DEPTH.height, blind ? 0 : WALL_MM);
-  if (!blind) drawCrowd(crowd, DEPTH, [&](int at, int, float z, uint32_t) { depth[at] = z * 1000; });
+  if (!blind)
+    drawCrowd(crowd, DEPTH, [&](int at, int, float z, uint32_t) { depth[at] = z * 1000; });
 }
 
 inline void draw(const Crowd& crowd, std::vector<uint8_t>& index) {
@@ -74,7 +82,10 @@ inline void draw(const Crowd& crowd, std::vector<uint8_t>& index) {
 inline void draw(const Crowd& crowd, std::vector<uint32_t>& colour) {
   colour.resize(COLOUR.width * COLOUR.height);
   for (int y = 0; y < COLOUR.height; y++) {
-    std::fill_n(&colour[y * COLOUR.width], COLOUR.width, y < 740 ? WALL : y < 776 ? SKIRTING : CARPET);
+    std::fill_n(&colour[y * COLOUR.width], COLOUR.width,
+                y < 740   ? WALL
+                : y < 776 ? SKIRTING
+                          : CARPET);
   }
   drawCrowd(crowd, COLOUR, [&](int at, int, float, uint32_t paint) { colour[at] = paint; });
 }

@@ -12,10 +12,20 @@
 constexpr int BODY_COUNT = 6, JOINT_COUNT = 25;
 constexpr double FRAME_MS = 1000.0 / 30;
 
-struct Point2 { float x, y; };
-struct Point3 { float x, y, z; };
-struct Vector4 { float x, y, z, w; };
-struct Joint { int32_t type; Point3 position; int32_t state; };
+struct Point2 {
+  float x, y;
+};
+struct Point3 {
+  float x, y, z;
+};
+struct Vector4 {
+  float x, y, z, w;
+};
+struct Joint {
+  int32_t type;
+  Point3 position;
+  int32_t state;
+};
 
 struct Span {
   double from, to;
@@ -28,11 +38,23 @@ struct Pose {
   std::array<Joint, JOINT_COUNT> joints;
 };
 
-struct Person { Span span; int slot; uint64_t id; double loopMs; std::vector<Pose> poses; };
-struct Fault { std::string kind; Span span; };
+struct Person {
+  Span span;
+  int slot;
+  uint64_t id;
+  double loopMs;
+  std::vector<Pose> poses;
+};
+struct Fault {
+  std::string kind;
+  Span span;
+};
 
 // By slot; an id of 0 is an empty slot.
-struct Sighting { uint64_t id; Pose pose; };
+struct Sighting {
+  uint64_t id;
+  Pose pose;
+};
 using Crowd = std::array<Sighting, BODY_COUNT>;
 
 class Scene {
@@ -64,9 +86,11 @@ class Scene {
       double t = ms - person.span.from;
       if (person.loopMs > 0) t = std::fmod(t, person.loopMs);
       auto later = [](double t, const Pose& pose) { return t < pose.t; };
-      const Pose& pose = *(std::upper_bound(person.poses.begin(), person.poses.end(), t, later) - 1);
+      const Pose& pose =
+          *(std::upper_bound(person.poses.begin(), person.poses.end(), t, later) - 1);
       auto seen = [](const Joint& joint) { return joint.state != 0; };
-      if (std::any_of(pose.joints.begin(), pose.joints.end(), seen)) crowd[person.slot] = {person.id, pose};
+      if (std::any_of(pose.joints.begin(), pose.joints.end(), seen))
+        crowd[person.slot] = {person.id, pose};
     }
     return crowd;
   }
