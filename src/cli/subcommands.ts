@@ -16,6 +16,10 @@ export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Save skeletons from the Kinect, never pictures, as a clip.",
     load: () => import("./record.ts"),
   },
+  story: {
+    summary: "Tell a raid's story, as the game would get it.",
+    load: () => import("./story.ts"),
+  },
   doctor: {
     summary: "Check what the game needs, with a remedy for whatever is missing.",
     load: () => import("./doctor/doctor.ts"),

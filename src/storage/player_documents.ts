@@ -10,6 +10,7 @@ import {
 import { BOARD_MODES, RAID_MODES, type Score } from "../model/player/scores.ts";
 import { defaultSettings, GAME_SPEEDS_PERCENT, type Settings } from "../model/player/settings.ts";
 import type { SavedExpedition } from "../model/screens/expedition.ts";
+import { MODEL_NAME } from "../model/story/service.ts";
 import { SCENES, SPEAKERS, type Story } from "../model/story/story.ts";
 import { CHAMBERS_PER_RAID, TOMB_NAMES } from "../model/tombs.ts";
 import { INPUT_KINDS } from "../model/world/command.ts";
@@ -23,6 +24,7 @@ const count = z.int().nonnegative();
 const percent = z.int().min(0).max(100);
 const prose = z.string().max(MAX_PROSE_LENGTH);
 const name = prose.transform((text) => tidyText(text, MAX_NAME_LETTERS));
+const modelName = z.string().regex(MODEL_NAME);
 const profileId = z.int().min(1).max(MAX_PROFILES);
 
 const bindings = z
@@ -42,6 +44,10 @@ const settings: ZodType<Settings> = z.object({
   gameSpeed: z.literal(GAME_SPEEDS_PERCENT).default(100),
   noDamage: z.boolean().default(defaults.noDamage),
   reducedFlashing: z.boolean().default(defaults.reducedFlashing),
+  storyText: z.boolean().default(defaults.storyText),
+  storyImages: z.boolean().default(defaults.storyImages),
+  textModel: modelName.default(defaults.textModel),
+  imageModel: modelName.default(defaults.imageModel),
 });
 
 const score: ZodType<Score> = z.object({

@@ -1,5 +1,4 @@
 import type { Exploits } from "../model/story/epitaph.ts";
-import type { StoryStatus } from "../model/story/service.ts";
 import type { Story } from "../model/story/story.ts";
 import { TOMB_NAMES, type TombName, TOMBS } from "../model/tombs.ts";
 import { type Goods, MAX_ATTEMPTS, type Order } from "./orders.ts";
@@ -29,9 +28,9 @@ export class Commission {
     this.#seed = seed;
   }
 
-  get status(): StoryStatus | null {
-    const text = this.#lanes.text.making ?? this.#lanes.images.making;
-    return text === null ? null : { text, isBusy: true };
+  /** What is being made, in the player's words. */
+  get task(): string | null {
+    return this.#lanes.text.making ?? this.#lanes.images.making;
   }
 
   wantStory(model: string): void {
@@ -62,9 +61,15 @@ export class Commission {
     lane.making = task;
     const delivery = await this.#storyteller.order(order);
     lane.making = null;
-    if (delivery.source !== "offline") return receive(delivery.value);
-    if (delivery.isLasting) lane.failedModel = order.model;
-    this.notices.push(`No new ${order.kind}. ${delivery.notice}`);
+    if (delivery.source === "offline") {
+      if (delivery.isLasting) lane.failedModel = order.model;
+      this.notices.push(`No new ${order.kind}. ${delivery.notice}`);
+    } else {
+      if (delivery.notice !== null) {
+        this.notices.push(`A new ${order.kind} came. ${delivery.notice}`);
+      }
+      receive(delivery.value);
+    }
   }
 }
 

@@ -5,6 +5,7 @@ import type { Screen } from "../model/screens/registry.ts";
 import { topIs, widgetsOf } from "../model/screens/step.ts";
 import type { Canvas } from "./canvas.ts";
 import { createViews } from "./screens/registry.ts";
+import { drawStoryStatus } from "./story_status.ts";
 import { type ScreenView, UI_LAYER } from "./ui/frame.ts";
 import { dim, easeOut } from "./ui/furniture.ts";
 import { drawFrameTimes, drawPointer, drawToast, type FrameTimes } from "./ui/overlays.ts";
@@ -56,6 +57,7 @@ export class GameView {
   draw(canvas: Canvas, game: Game, { fraction, times }: Moment): void {
     for (const layer of this.#inSight(game)) this.#drawLayer(canvas, game, layer, fraction);
     if (this.#baseAge < FADE_TICKS) dim(canvas, 1 - easeOut(this.#baseAge, FADE_TICKS));
+    if (game.storyStatus !== null) drawStoryStatus(canvas, game.storyStatus, game.tick);
     if (game.notices.length > 0) drawToast(canvas, game.notices[0]);
     if (game.debug) drawFrameTimes(canvas, times);
     const { pointer } = game.input;

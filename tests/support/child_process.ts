@@ -1,5 +1,8 @@
 import { fileURLToPath } from "node:url";
 
+// A game that a test starts must never spend the developer's own key.
+Deno.env.delete("OPENAI_API_KEY");
+
 const CONFIG = fileURLToPath(new URL("../../deno.json", import.meta.url));
 
 /** The command line that runs a script of this project in another Deno. */

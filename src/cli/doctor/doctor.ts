@@ -4,6 +4,7 @@ import type { Check, Finding } from "./check.ts";
 import { dataFolderCheck } from "./data_folder.ts";
 import { kinectCheck } from "./kinect.ts";
 import { audioCheck, gpuCheck, sdlCheck } from "./machine.ts";
+import { storyCheck } from "./story.ts";
 
 /** In the order that they are shown. */
 const CHECKS: readonly Check[] = [
@@ -11,6 +12,7 @@ const CHECKS: readonly Check[] = [
   gpuCheck,
   audioCheck,
   kinectCheck,
+  storyCheck,
   dataFolderCheck,
 ];
 

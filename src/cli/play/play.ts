@@ -17,6 +17,7 @@ import { Renderer } from "../../render/renderer.ts";
 import { toLogical } from "../../render/viewport.ts";
 import { writeAtomically } from "../../storage/atomic_write.ts";
 import { findFolders } from "../../storage/folders.ts";
+import { readSetup } from "../../story/connection.ts";
 import { subcommand } from "../command.ts";
 import { rescue } from "./crash.ts";
 import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
@@ -25,6 +26,7 @@ import { savingListener, soundListener, windowListener } from "./listeners.ts";
 import { loadGame } from "./load_game.ts";
 import { openReplay, Recorder } from "./recording.ts";
 import { Session } from "./session.ts";
+import { StoryListener } from "./story.ts";
 
 const WINDOW = { title: "Boole Raider", width: 1280, height: 720 };
 /** A software adapter has no vsync to wait for, and each frame takes time from the game. */
@@ -37,7 +39,7 @@ export const command = subcommand({
 
 async function play(options: PlayOptions): Promise<void> {
   const replay = options.replay === undefined ? undefined : await openReplay(options.replay);
-  const folder = findFolders(options.dataDir).data;
+  const { data: folder, cache } = findFolders(options.dataDir);
   const overrides = { seed: options.seed, bot: options.bot && BOTS[options.bot].input };
   const { game, store } = await loadGame(folder, overrides);
   const platform = await openPlatform(options);
@@ -46,8 +48,9 @@ async function play(options: PlayOptions): Promise<void> {
   platform.setIcon(windowIcon(atlas));
   const desktop = new Desktop();
   const recorder = new Recorder();
+  using story = new StoryListener(renderer, readSetup(), cache);
   const sources = [...devices(platform), new BotDriver(options.bot), desktop];
-  const listeners = [savingListener(store), windowListener(platform), recorder];
+  const listeners = [savingListener(store), windowListener(platform), recorder, story];
   const session = new Session({
     game,
     platform,

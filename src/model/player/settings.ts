@@ -1,9 +1,10 @@
+import { DEFAULT_STORY_SETTINGS, type StorySettings } from "../story/service.ts";
 import { type Bindings, defaultBindings } from "./bindings.ts";
 
 export const FULL_SPEED_PERCENT = 100;
 export const GAME_SPEEDS_PERCENT = [50, 60, 70, 80, 90, FULL_SPEED_PERCENT] as const;
 
-export interface Settings {
+export interface Settings extends StorySettings {
   /** Volumes are percentages. */
   masterVolume: number;
   musicVolume: number;
@@ -28,6 +29,7 @@ export function defaultSettings(): Settings {
     gameSpeed: FULL_SPEED_PERCENT,
     noDamage: false,
     reducedFlashing: false,
+    ...DEFAULT_STORY_SETTINGS,
   };
 }
 

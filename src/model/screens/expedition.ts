@@ -95,6 +95,19 @@ export function saveExpedition(game: Game, expedition: Expedition): void {
   if (ownsSave) setSavedRaid(game, { id, mode, story, raid: journal.save() });
 }
 
+/** A raid may change its story once, and only before its first monolith is read. */
+export function awaitsStory({ story, journal: { raid } }: Expedition): boolean {
+  return raid.progress.read.length === 0 && story.title === offlineStory(raid.setup.seed).title;
+}
+
+/** False if it comes too late. */
+export function offerStory(game: Game, expedition: Expedition, story: Story): boolean {
+  if (!awaitsStory(expedition)) return false;
+  expedition.story = story;
+  saveExpedition(game, expedition);
+  return true;
+}
+
 /** Copies the present chamber's inscription into the thesis. */
 export function recordMonolith(game: Game, { story, journal: { raid } }: Expedition): void {
   const index = raid.progress.depth % story.inscriptions.length;

@@ -2,6 +2,7 @@ import { Architect } from "../generation/architect.ts";
 import type { Profiles } from "../player/profiles.ts";
 import type { Score } from "../player/scores.ts";
 import type { Settings } from "../player/settings.ts";
+import type { StoryStatus } from "../story/service.ts";
 import type { InputKind } from "../world/command.ts";
 import type { Cue, DocumentName, GameEvent, Mood } from "./events.ts";
 import type { Expedition, SavedExpedition } from "./expedition.ts";
@@ -57,6 +58,7 @@ export interface Game extends PlayerData {
   expedition: Expedition | null;
   /** The first is showing; the rest wait. */
   readonly notices: Notice[];
+  storyStatus: StoryStatus | null;
   /** This tick's. */
   input: Input;
   /** Whoever steps the game takes these out. */
@@ -77,6 +79,7 @@ export function createGame(data: PlayerData, overrides: Overrides = {}): Game {
     stack: [],
     expedition: null,
     notices: [],
+    storyStatus: null,
     input: NO_INPUT,
     events: [],
     answer: null,

@@ -2,6 +2,7 @@ import { currentProfile } from "../player/profiles.ts";
 import { placeOf, type Score, withScore } from "../player/scores.ts";
 import type { Progress } from "../raid/progress.ts";
 import { type RaidResult, resultOf } from "../raid/replay.ts";
+import { exploitsOf, offlineEpitaph } from "../story/epitaph.ts";
 import {
   beginExpedition,
   type Expedition,
@@ -27,6 +28,8 @@ export interface GameOverScreen {
   readonly plan: Plan;
   readonly result: RaidResult;
   readonly progress: Progress;
+  /** After a win, the abstract of the thesis. */
+  epitaph: string;
   /** Null unless it is on the leaderboard. */
   score: Score | null;
   ticks: number;
@@ -44,6 +47,7 @@ export function endRaid(game: Game, expedition: Expedition): void {
     plan: { mode: expedition.mode, seed: raid.setup.seed },
     result: resultOf(raid),
     progress: raid.progress,
+    epitaph: offlineEpitaph(exploitsOf(raid), raid.setup.seed),
     score,
     ticks: 0,
   });

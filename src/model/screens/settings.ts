@@ -1,9 +1,11 @@
 import { defaultBindings, KEYS_PER_MOVE, MOVE_NAMES, MOVE_TITLES } from "../player/bindings.ts";
 import { GAME_SPEEDS_PERCENT, type Settings } from "../player/settings.ts";
-import { changeSettings, type Game, notify, open } from "./game.ts";
+import { DEFAULT_STORY_SETTINGS, MAX_MODEL_NAME_LENGTH, MODEL_NAME } from "../story/service.ts";
+import { type Answer, changeSettings, type Game, notify, open } from "./game.ts";
 import { type Box, box, cell, centred, GAP, row } from "./kit/layout.ts";
 import { backButton, type ScreenRules } from "./kit/rules.ts";
 import { button, tabs, type Widget } from "./kit/widgets.ts";
+import { askText } from "./name_entry.ts";
 
 export interface SettingsScreen {
   readonly name: "settings";
@@ -58,6 +60,31 @@ function gameSpeed(game: Game, place: Box): Widget {
     index: GAME_SPEEDS_PERCENT.findIndex((percent) => percent === game.settings.gameSpeed),
     set: (index) => changeSettings(game, { gameSpeed: GAME_SPEEDS_PERCENT[index] }),
   };
+}
+
+function modelName(key: "textModel" | "imageModel", { label, hint }: Caption): Row {
+  return (game, place) =>
+    button(place, {
+      id: key,
+      label,
+      value: game.settings[key],
+      hint,
+      press: () =>
+        askText(game, {
+          topic: key,
+          title: label,
+          detail: `Leave it empty for ${DEFAULT_STORY_SETTINGS[key]}.`,
+          text: game.settings[key],
+          maxLetters: MAX_MODEL_NAME_LENGTH,
+        }),
+    });
+}
+
+function takeModelName(game: Game, { topic, text }: Answer): void {
+  if (topic !== "textModel" && topic !== "imageModel") return;
+  const name = text || DEFAULT_STORY_SETTINGS[topic];
+  if (MODEL_NAME.test(name)) changeSettings(game, { [topic]: name });
+  else notify(game, "A model's name has no spaces or accents. It stays as it was.");
 }
 
 function rows(...list: Row[]): (game: Game) => Widget[] {
@@ -121,6 +148,21 @@ export const SETTINGS_TABS = [
       }),
     ),
   },
+  {
+    label: "Story",
+    widgets: rows(
+      toggle("storyText", {
+        label: "New stories",
+        hint: "A tale for each raid. Needs OPENAI_API_KEY, and costs money",
+      }),
+      toggle("storyImages", {
+        label: "Painted backdrops",
+        hint: "One for each tomb. Needs OPENAI_API_KEY, and costs money",
+      }),
+      modelName("textModel", { label: "Text model", hint: "Writes the stories and epitaphs" }),
+      modelName("imageModel", { label: "Image model", hint: "Paints the backdrops" }),
+    ),
+  },
 ] as const;
 
 export const settings: ScreenRules<SettingsScreen> = {
@@ -130,4 +172,5 @@ export const settings: ScreenRules<SettingsScreen> = {
     ...SETTINGS_TABS[screen.tab].widgets(game),
     backButton(game),
   ],
+  answered: (_screen, game, reply) => takeModelName(game, reply),
 };

@@ -1,6 +1,6 @@
 import { MODE_TITLES, placeOf } from "../../model/player/scores.ts";
 import { type GameOverScreen, SETTLE_TICKS } from "../../model/screens/game_over.ts";
-import { box, centred } from "../../model/screens/kit/layout.ts";
+import { box, centred, inset } from "../../model/screens/kit/layout.ts";
 import { tombAt } from "../../model/tombs.ts";
 import { drawFacts, duration } from "../ui/facts.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
@@ -14,11 +14,12 @@ import {
   plate,
   WHOLE_SCREEN,
 } from "../ui/furniture.ts";
-import { centre, grouped, label, STYLE } from "../ui/text.ts";
+import { centre, grouped, label, paragraph, STYLE } from "../ui/text.ts";
 
 const TITLES = { won: "Home by dawn", lost: "Entombed", unfinished: "Raid over" } as const;
-const CARD = centred(52, 560, 230);
-const FEET = { x: 180, y: 156 };
+const CARD = centred(50, 560, 180);
+const SCROLL = centred(232, 560, 57);
+const FEET = { x: 180, y: 134 };
 
 function drawFigure(frame: Frame, { result, ticks }: GameOverScreen): void {
   const { canvas } = frame;
@@ -34,13 +35,13 @@ function drawFigure(frame: Frame, { result, ticks }: GameOverScreen): void {
 function drawScore({ canvas, game }: Frame, screen: GameOverScreen): void {
   const { result, score, progress, plan, ticks } = screen;
   const counted = Math.round(result.score * easeOut(ticks, SETTLE_TICKS));
-  label(canvas, grouped(counted), box(60, 176, 240, 32), centre(STYLE.heading));
+  label(canvas, grouped(counted), box(60, 148, 240, 32), centre(STYLE.heading));
   const place = score && placeOf(game.scores, score);
   const standing = place === null ? "points" : `Number ${place + 1} on the leaderboard`;
   const mark = progress.assisted ? ", assisted" : "";
-  label(canvas, standing + mark, box(52, 212, 256, 20), centre(STYLE.bright));
+  label(canvas, standing + mark, box(52, 179, 256, 20), centre(STYLE.bright));
   const origin = `${MODE_TITLES[plan.mode]} raid, seed ${plan.seed}`;
-  label(canvas, origin, box(52, 244, 256, 20), centre(STYLE.quiet));
+  label(canvas, origin, box(52, 198, 256, 20), centre(STYLE.quiet));
 }
 
 export const gameOverView: ScreenView<GameOverScreen> = {
@@ -54,12 +55,14 @@ export const gameOverView: ScreenView<GameOverScreen> = {
     drawFrieze(canvas, 0);
     drawHeading(canvas, TITLES[result.outcome], 13);
     plate(canvas, "panel", CARD);
-    plate(canvas, "slot", box(58, 68, 244, 100));
-    drawHalls(canvas, tombAt(depth), box(60, 70, 240, 96), 0);
+    plate(canvas, "slot", box(58, 62, 244, 84));
+    drawHalls(canvas, tombAt(depth), box(60, 64, 240, 80), 0);
     for (let x = 60; x < 300; x += 16) canvas.sprite(`${tombAt(depth)}/ledge`, x, FEET.y);
     drawFigure(frame, screen);
     drawScore(frame, screen);
-    drawFacts(canvas, box(318, 67, 264, 25), [
+    plate(canvas, "papyrus", SCROLL);
+    paragraph(canvas, screen.epitaph, inset(SCROLL, 18, 0), centre(STYLE.ink));
+    drawFacts(canvas, box(318, 60, 264, 20), [
       ["Chambers cleared", `${deeds.chambers}`],
       ["Monoliths read", `${read.length}`],
       ["Guardians beaten", `${deeds.guardians}`],

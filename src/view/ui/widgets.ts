@@ -35,7 +35,11 @@ export function drawWidget(frame: Frame, widget: Widget): void {
     ? STYLE.accent
     : STYLE.body;
 
-  if (widget.kind === "button" || widget.kind === "tab") return drawFace(frame, widget, style);
+  if (widget.kind === "button" && widget.value !== undefined) {
+    label(canvas, widget.value, controlBox(widget), right(style));
+  } else if (widget.kind === "button" || widget.kind === "tab") {
+    return drawFace(frame, widget, style);
+  }
   label(canvas, widget.label, inset(widget.box, ROW_INDENT, 0), style);
   if (isFocused && widget.label !== "") drawMarker(frame, widget.box);
   if (widget.kind === "toggle") drawToggle(frame, widget, style);

@@ -18,6 +18,8 @@ export interface Button extends Common {
   /** "bare" leaves the drawing to the screen's view. */
   readonly look?: "large" | "key" | "bare";
   readonly lit?: boolean;
+  /** Makes it a row like a toggle's, with the text that pressing it edits. */
+  readonly value?: string;
   press(): void;
 }
 

@@ -1,0 +1,22 @@
+import { PALETTE } from "../model/palette.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../model/screens/kit/layout.ts";
+import type { StoryStatus } from "../model/story/service.ts";
+import type { Canvas } from "./canvas.ts";
+
+const MARGIN = 3;
+const TICKS_PER_DOT = 25;
+const DOTS = "...";
+
+/** Small print along the bottom edge, which no screen uses. */
+export function drawStoryStatus(canvas: Canvas, { text, isBusy }: StoryStatus, tick: number): void {
+  const line = isBusy ? text + DOTS : text;
+  const width = SCREEN_WIDTH - 2 * MARGIN;
+  const height = canvas.wrap(line, width, "small").length * canvas.lineHeight("small");
+  canvas.text(line, MARGIN, SCREEN_HEIGHT - height, {
+    font: "small",
+    width,
+    colour: isBusy ? PALETTE.bone : PALETTE.rose,
+    outline: PALETTE.ink,
+    reveal: text.length + Math.floor(tick / TICKS_PER_DOT) % (DOTS.length + 1),
+  });
+}
