@@ -5,7 +5,6 @@ import { zodResponseFormat } from "openai/helpers/zod";
 import { z } from "zod";
 import { type Connection, hostOf } from "./connection.ts";
 import { Failure, LastingFailure, MAX_ATTEMPTS } from "./orders.ts";
-import { BACKDROP_SIZE } from "./picture/picture.ts";
 import type { Prompt } from "./prompts.ts";
 import { explain, retryDelayMs } from "./service_errors.ts";
 
@@ -13,8 +12,8 @@ const MIB = 1024 * 1024;
 const MAX_REPLY_BYTES = { text: MIB / 4, image: 24 * MIB };
 /** A story is about 800 tokens; the rest is room for a model that reasons first. */
 const MAX_REPLY_TOKENS = 6000;
-/** Twice the backdrop, which the service allows: multiples of 16, and over 655,360 pixels. */
-const PAINTING_SIZE = `${2 * BACKDROP_SIZE.width}x${2 * BACKDROP_SIZE.height}`;
+/** The screen's shape, in a size that the service allows: multiples of 16, and over 655,360 pixels. */
+const PAINTING_SIZE = "1280x720";
 
 const COMPLETION = z.object({
   choices: z.array(z.object({

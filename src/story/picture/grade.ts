@@ -10,18 +10,18 @@ interface Look {
   readonly key: number;
 }
 
-const { ink, shadow, violet, dusk, umber, earth, deep, teal, navy, lapis, azure, blood } = PALETTE;
+const { ink, shadow, violet, earth, navy, lapis, teal, azure, sky, umber, blood } = PALETTE;
 
-/** Each ramp stops short of the colours of its tomb's tiles, and of anything that moves. */
+/** The colours of each tomb's own distance, which its tiles and figures were drawn against. */
 const LOOKS: Readonly<Record<TombName, Look>> = {
-  catacombs: { ramp: [ink, shadow, umber, earth], key: 0.45 },
-  flooded: { ramp: [ink, deep, teal], key: 0.42 },
-  sky: { ramp: [navy, lapis, azure, dusk], key: 0.5 },
-  underworld: { ramp: [ink, shadow, violet, blood], key: 0.42 },
+  catacombs: { ramp: [ink, shadow, violet, earth], key: 0.52 },
+  flooded: { ramp: [ink, navy, teal], key: 0.45 },
+  sky: { ramp: [lapis, azure, sky], key: 0.45 },
+  underworld: { ramp: [ink, umber, blood], key: 0.45 },
 };
 
 /** Few enough to look like pixel art. */
-const SHADES = 12;
+const SHADES = 16;
 /** The standard deviation that tones are brought to, as a share of the ramp. */
 const CONTRAST = 0.22;
 /** Keeps the grain of a nearly flat picture from being stretched into a pattern. */

@@ -10,5 +10,5 @@ export interface Picture extends Size {
 export const CHANNELS = 4;
 export const OPAQUE = 255;
 
-/** A little wider than the screen, so that it can drift as the camera moves. */
-export const BACKDROP_SIZE: Size = { width: 704, height: 360 };
+/** A tenth larger than the screen, so that it can drift as the camera moves. */
+export const BACKDROP_SIZE: Size = { width: 704, height: 396 };
