@@ -1,21 +1,29 @@
 import type { Level } from "../level/level.ts";
-import { tombAt } from "../tombs.ts";
+import { prove } from "../proof/prove.ts";
+import { createRandom } from "../random.ts";
+import { CHAMBERS_PER_TOMB, isGuardianDepth, tombAt } from "../tombs.ts";
+import { assemble } from "./assemble.ts";
+import { furnish } from "./furnish.ts";
+import { layOut } from "./layout.ts";
+import { LAIRS } from "./rooms/lairs.ts";
 
-export function* designChamber(_seed: number, depth: number): Generator<void, Level> {
-  yield;
-  const rows = [
-    "#".repeat(80),
-    ...Array(16).fill("#" + ".".repeat(78) + "#"),
-    ...Array(4).fill("#".repeat(80)),
-  ];
-  return {
-    name: "Hall",
-    tomb: tombAt(depth),
-    rows,
-    things: [{ kind: "start", x: 4, y: 16 }, { kind: "mummy", x: 24, y: 16 }, {
-      kind: "monolith",
-      x: 40,
-      y: 16,
-    }, { kind: "door", x: 70, y: 16 }],
-  };
+/** The rooms are sound one by one, so a draft seldom fails and this many in a row is a bug. */
+const MAX_DRAFTS = 20;
+
+/** The first draft that the search proves. It yields often, so that it can run between frames. */
+export function* designChamber(seed: number, depth: number): Generator<void, Level> {
+  for (let draft = 0; draft < MAX_DRAFTS; draft++) {
+    const level = yield* draftChamber(seed, depth, draft);
+    const { problems } = yield* prove(level, { everywhere: true });
+    if (problems.length === 0) return level;
+  }
+  throw new Error(`No draft of chamber ${depth} for seed ${seed} could be proved`);
+}
+
+export function* draftChamber(seed: number, depth: number, draft: number): Generator<void, Level> {
+  const random = createRandom(seed, `chamber ${depth} draft ${draft}`);
+  const difficulty = Math.floor(depth / CHAMBERS_PER_TOMB);
+  const setting = { tomb: tombAt(depth), difficulty, random };
+  if (isGuardianDepth(depth)) return furnish(LAIRS[difficulty % LAIRS.length], setting);
+  return yield* assemble(layOut(depth, random), setting);
 }

@@ -85,6 +85,12 @@ export type Thing =
 export const LEVER_SPACING = 3;
 export const LEVER_RANGE = { min: 2, max: 4 } as const;
 
+export const LIFT_WIDTH_RANGE = { min: 2, max: 8 } as const;
+export const TRIGGER_WIDTH_RANGE = { min: 1, max: 8 } as const;
+/** In tiles along each axis. Farther, and a lift could sleep while part of its track is in view. */
+export const MAX_LIFT_TRAVEL = 16;
+export const LEVEL_LIMITS = { width: 512, height: 256, things: 4000, name: 60 } as const;
+
 /** A chamber as it is designed, before anything moves. */
 export interface Level {
   name: string;

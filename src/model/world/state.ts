@@ -1,4 +1,11 @@
-import type { EnemyKind, FixtureKind, Lesson, PickupKind, WeaponKind } from "../level/level.ts";
+import type {
+  EnemyKind,
+  FixtureKind,
+  Lesson,
+  Level,
+  PickupKind,
+  WeaponKind,
+} from "../level/level.ts";
 import type { Box, Point, Side } from "../maths.ts";
 import type { Random } from "../random.ts";
 import type { TombName } from "../tombs.ts";
@@ -18,6 +25,8 @@ export interface World {
   tick: number;
   random: Random;
   rules: Rules;
+  /** The design that it was built from. Tiles that change are in `terrain`. */
+  readonly level: Level;
   name: string;
   tomb: TombName;
   terrain: Terrain;

@@ -29,6 +29,7 @@ export function createWorld(level: Level, { random, rules, kits }: WorldOptions)
     tick: 0,
     random,
     rules,
+    level,
     name: level.name,
     tomb: level.tomb,
     terrain: terrainOf(level.rows),

@@ -1,0 +1,27 @@
+import type { Level } from "../model/level/level.ts";
+import { type Command, NO_MOVES } from "../model/world/command.ts";
+import type { World } from "../model/world/state.ts";
+import type { Bot } from "./bot.ts";
+import type { BotProfile } from "./registry.ts";
+import { commandOf, look } from "./sight.ts";
+
+/** Seats a bot at a raider's controls: it sees copies, and its moves arrive as late as it is. */
+export class Pilot {
+  readonly #bot: Bot;
+  readonly #pending: Command[];
+  #map: { original: Level; copy: Level } | null = null;
+
+  constructor(profile: BotProfile, seed: number) {
+    this.#bot = profile.create(seed);
+    this.#pending = new Array<Command>(profile.delay).fill(NO_MOVES);
+  }
+
+  /** Call once for each tick that the raid is stepped. */
+  command(world: World, raider = 0): Command {
+    if (this.#map?.original !== world.level) {
+      this.#map = { original: world.level, copy: structuredClone(world.level) };
+    }
+    this.#pending.push(commandOf(this.#bot(look(world, raider, this.#map.copy))));
+    return this.#pending.shift() ?? NO_MOVES;
+  }
+}

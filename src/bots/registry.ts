@@ -1,0 +1,33 @@
+import type { InputKind } from "../model/world/command.ts";
+import type { BotFactory } from "./bot.ts";
+import { createExplorer } from "./explorer/explorer.ts";
+import { idle, masher } from "./simple.ts";
+
+export interface BotProfile {
+  readonly create: BotFactory;
+  /** Chooses its tuning table. */
+  readonly input: InputKind;
+  /** Ticks between what it decides and what its raider does. */
+  readonly delay: number;
+}
+
+/** 200 ms. */
+const BODY_DELAY = 12;
+
+export const BOTS = {
+  explorer: {
+    create: () => createExplorer({ delay: 0, jumpEffort: 10 }),
+    input: "keyboard",
+    delay: 0,
+  },
+  body: {
+    create: () => createExplorer({ delay: BODY_DELAY, jumpEffort: 150 }),
+    input: "body",
+    delay: BODY_DELAY,
+  },
+  masher: { create: masher, input: "keyboard", delay: 0 },
+  idle: { create: idle, input: "keyboard", delay: 0 },
+} as const satisfies Record<string, BotProfile>;
+
+export type BotName = keyof typeof BOTS;
+export const BOT_NAMES = Object.keys(BOTS) as BotName[];

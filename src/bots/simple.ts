@@ -1,0 +1,20 @@
+import type { Bot } from "./bot.ts";
+
+/** Long enough to be sure that a jump will not clear the wall. */
+const TURN_AFTER_TICKS = 60;
+
+export function idle(): Bot {
+  return () => ({});
+}
+
+/** Holds both punches and runs, hopping at whatever stops it and turning when that fails. */
+export function masher(): Bot {
+  let goingRight = true;
+  let stoppedFor = 0;
+  return ({ self }) => {
+    stoppedFor = self.vx === 0 ? stoppedFor + 1 : 0;
+    if (stoppedFor > TURN_AFTER_TICKS) [goingRight, stoppedFor] = [!goingRight, 0];
+    const jump = stoppedFor > 1 || self.vy < 0;
+    return { left: !goingRight, right: goingRight, jump, punchLeft: true, punchRight: true };
+  };
+}

@@ -1,0 +1,70 @@
+import { type Level, type PickupKind, Tile } from "../level/level.ts";
+import { LETTERS, rowsOf, sketch } from "../level/sketch.ts";
+import { chance, pick, type Random } from "../random.ts";
+import { type TombName, TOMBS } from "../tombs.ts";
+import type { Room } from "./rooms/room.ts";
+
+export interface Setting {
+  readonly tomb: TombName;
+  /** 0 in the first tomb, and one more in each after it. */
+  readonly difficulty: number;
+  readonly random: Random;
+}
+
+/** Letters as in `LETTERS`; one that stands twice comes twice as often. */
+const WALKERS: Readonly<Record<TombName, string>> = {
+  catacombs: "m",
+  flooded: "ooom",
+  sky: "mmon",
+  underworld: "nnnmo",
+};
+const FLIER_CHANCE: Readonly<Record<TombName, number>> = {
+  catacombs: 0,
+  flooded: 0,
+  sky: 0.9,
+  underworld: 0.35,
+};
+const LOOT = "xxyyzzaajih";
+const PRIZES: readonly PickupKind[] = ["gem", "armour", "invincible", "boomerang", "health"];
+/** In tiles above the floor. */
+const STORM_HEIGHT = 5;
+
+/** Fills in a room's wild cards. */
+export function furnish(room: Room, setting: Setting): Level {
+  const { tomb, random } = setting;
+  const grid = rowsOf(room.picture).map((row) => [...row]);
+  const blocks = chance(random, 0.5) ? Tile.rock : Tile.air;
+  const likely = (base: number) => chance(random, base + 0.1 * setting.difficulty);
+  const lair = { x: -1, y: -1 };
+
+  grid.forEach((row, y) =>
+    row.forEach((card, x) => {
+      if (!"efs!?*%G".includes(card)) return;
+      row[x] = Tile.air;
+      if (card === "%") row[x] = blocks;
+      if (card === "?") row[x] = pick(random, [...LOOT]);
+      if (card === "*" && likely(0.3)) row[x] = Tile.spikes;
+      if (card === "e" && likely(0.65)) row[x] = pick(random, [...WALKERS[tomb]]);
+      if (card === "f" && chance(random, FLIER_CHANCE[tomb])) row[x] = "r";
+      if (card === "s" && likely(0.5)) row.fill("b", x - 1, x + 2);
+      if (card === "!" && likely(0.6)) setHazard(grid, x, y, tomb);
+      if (card === "G") Object.assign(lair, { x, y });
+    })
+  );
+
+  const level = sketch(grid.map((row) => row.join("")), room.name, tomb);
+  if (lair.x >= 0) level.things.push({ kind: TOMBS[tomb].guardian, ...lair });
+  for (const thing of level.things) {
+    if (thing.kind === "trigger") thing.prize.kind = pick(random, PRIZES);
+  }
+  return level;
+}
+
+function setHazard(grid: string[][], x: number, floor: number, tomb: TombName): void {
+  const { hazard } = TOMBS[tomb];
+  const rise = hazard === "stone" ? Infinity : hazard === "storm" ? STORM_HEIGHT : 0;
+  let y = floor;
+  while (floor - y < rise && grid[y - 1][x] !== Tile.rock) y--;
+  const [letter] = Object.keys(LETTERS).filter((key) => LETTERS[key] === hazard);
+  if (grid[y][x] === Tile.air) grid[y][x] = letter;
+}

@@ -1,0 +1,164 @@
+import {
+  type Cell,
+  GUARDIAN_KINDS,
+  isOneOf,
+  type Level,
+  leverCells,
+  PICKUP_KINDS,
+  type Thing,
+} from "../level/level.ts";
+import { BODY_TUNING, BUTTON_TUNING } from "../world/tuning.ts";
+import { Approaches, explore } from "./graph.ts";
+import { type Place, Places } from "./places.ts";
+import { type Link, Survey } from "./survey.ts";
+
+export const TUNINGS = { buttons: BUTTON_TUNING, body: BODY_TUNING } as const;
+export type TuningName = keyof typeof TUNINGS;
+
+export type Problem =
+  | { kind: "missing"; thing: "start" | "door" }
+  /** The start is inside a wall, or above spikes or a pit. */
+  | { kind: "bad_start"; at: Cell }
+  | { kind: "unreachable"; thing: Thing["kind"]; at: Cell; tuning: TuningName }
+  /** A raider could get here and never reach a door. */
+  | { kind: "trap"; at: Cell; tuning: TuningName };
+
+export interface Proof {
+  /** None means that the level can be finished, and all in it reached, under both tunings. */
+  readonly problems: Problem[];
+  /** Cell by cell, row by row: 1 where a raider can get to. */
+  readonly reach: Record<TuningName, Uint8Array>;
+}
+
+export interface ProofOptions {
+  /**
+   * Looks for traps in all the open space joined to the start, not only where the search gets to,
+   * which covers whatever powers, knockback and clever play could add.
+   */
+  readonly everywhere: boolean;
+}
+
+/** Searches the level with the real movement rules and no powers. It yields often, never stalling. */
+export function* prove(level: Level, options: ProofOptions): Generator<void, Proof> {
+  const places = new Places(level);
+  const surveys = {
+    buttons: new Survey(places, TUNINGS.buttons),
+    body: new Survey(places, TUNINGS.body),
+  };
+  const reach = { buttons: surveys.buttons.swept, body: surveys.body.swept };
+  const problems: Problem[] = [];
+  for (const thing of ["start", "door"] as const) {
+    if (!level.things.some(({ kind }) => kind === thing)) problems.push({ kind: "missing", thing });
+  }
+  const start = level.things.find(({ kind }) => kind === "start");
+  if (start === undefined) return { problems, reach };
+  const origin = places.below(start);
+  if (origin === null) {
+    return { problems: [...problems, { kind: "bad_start", at: cellOnly(start) }], reach };
+  }
+
+  const elsewhere = options.everywhere ? openSpace(places, origin) : [];
+  for (const tuning of ["buttons", "body"] as const) {
+    yield;
+    problems.push(...yield* proveWith(surveys[tuning], { level, origin, elsewhere, tuning }));
+  }
+  return { problems, reach };
+}
+
+/** Runs sliced work, such as `prove`, to its end. */
+export function finish<T>(work: Generator<void, T>): T {
+  while (true) {
+    const step = work.next();
+    if (step.done) return step.value;
+  }
+}
+
+interface Brief {
+  readonly level: Level;
+  readonly origin: Place;
+  readonly elsewhere: readonly Place[];
+  readonly tuning: TuningName;
+}
+
+function* proveWith(
+  survey: Survey,
+  { level, origin, elsewhere, tuning }: Brief,
+): Generator<void, Problem[]> {
+  const { places } = survey;
+  const levers = level.things.flatMap((thing) => thing.kind === "seal" ? leverCells(thing) : []);
+  const outside = yield* explore(survey, [origin], isUngated);
+  const problems = levers
+    .filter((lever) => !outside.has(places.ofCell(lever)))
+    .map((at): Problem => ({ kind: "unreachable", thing: "seal", at, tuning }));
+  const passable = problems.length === 0 ? () => true : isUngated;
+  const reached = yield* explore(survey, outside, passable);
+  for (const place of reached) if (place < places.cellCount) survey.swept[place] = 1;
+
+  for (const thing of level.things) {
+    const at = goalOf(thing);
+    if (at === null) continue;
+    const place = places.ofCell(at);
+    const found = mustStandAt(thing) ? reached.has(place) : survey.swept[place] === 1;
+    if (!found) problems.push({ kind: "unreachable", thing: thing.kind, at: cellOnly(at), tuning });
+  }
+  const doors = level.things.flatMap((thing) =>
+    thing.kind === "door" ? [places.ofCell(thing)] : []
+  );
+  if (!doors.some((door) => reached.has(door))) return problems;
+
+  survey.stopSweeping();
+  const anywhere = yield* explore(survey, [...reached, ...elsewhere], passable);
+  const approaches = new Approaches(survey, anywhere);
+  yield;
+  const canFinish = approaches.costsTo(doors, (link) => passable(link) ? 0 : Infinity);
+  yield;
+  // With the gates still shut, a raider must be able to get to a door or back to the levers.
+  const openers = levers.map((lever) => places.ofCell(lever)).filter((place) =>
+    canFinish.has(place)
+  );
+  const canGoOn = approaches.costsTo([...doors, ...openers], (link) => link.gated ? Infinity : 0);
+  const trapped = [...anywhere].find((place) =>
+    !(outside.has(place) ? canGoOn : canFinish).has(place)
+  );
+  if (trapped !== undefined) problems.push({ kind: "trap", at: places.cellAt(trapped), tuning });
+  return problems;
+}
+
+function isUngated(link: Link): boolean {
+  return !link.gated;
+}
+
+function mustStandAt({ kind }: Thing): boolean {
+  return kind === "door" || kind === "monolith";
+}
+
+/** The cell that a raider must get to for this thing's sake, if any. */
+function goalOf(thing: Thing): Cell | null {
+  if (thing.kind === "trigger") return thing.prize;
+  const wanted = mustStandAt(thing) || thing.kind === "chest" ||
+    isOneOf(PICKUP_KINDS, thing.kind) ||
+    isOneOf(GUARDIAN_KINDS, thing.kind);
+  return wanted ? thing : null;
+}
+
+function cellOnly({ x, y }: Cell): Cell {
+  return { x, y };
+}
+
+/** Every standing place joined to `origin` by space that a raider fits through. */
+function openSpace(places: Places, origin: Place): Place[] {
+  const { width } = places.terrain;
+  const seen = new Uint8Array(places.cellCount);
+  const standing: Place[] = [];
+  const open = [origin];
+  for (let place = open.pop(); place !== undefined; place = open.pop()) {
+    const [x, y] = [place % width, Math.floor(place / width)];
+    if (seen[place] === 1 || !places.isRoomy(x, y)) continue;
+    seen[place] = 1;
+    if (places.isStandable(x, y)) standing.push(place);
+    if (x > 0) open.push(place - 1);
+    if (x < width - 1) open.push(place + 1);
+    open.push(place - width, place + width);
+  }
+  return standing;
+}

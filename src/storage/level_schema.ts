@@ -1,0 +1,62 @@
+import { z, type ZodType } from "zod";
+import {
+  ENEMY_KINDS,
+  FIXTURE_KINDS,
+  LESSONS,
+  type Level,
+  LEVEL_LIMITS,
+  LEVER_RANGE,
+  LIFT_WIDTH_RANGE,
+  MAX_LIFT_TRAVEL,
+  PICKUP_KINDS,
+  type Thing,
+  Tile,
+  TRIGGER_WIDTH_RANGE,
+} from "../model/level/level.ts";
+import { TOMB_NAMES } from "../model/tombs.ts";
+
+const TILES: readonly string[] = Object.values(Tile);
+
+function within({ min, max }: { min: number; max: number }) {
+  return z.int().min(min).max(max);
+}
+
+const cell = z.object({
+  x: within({ min: 0, max: LEVEL_LIMITS.width - 1 }),
+  y: within({ min: 0, max: LEVEL_LIMITS.height - 1 }),
+});
+
+const thing: ZodType<Thing> = z.discriminatedUnion("kind", [
+  cell.extend({ kind: z.enum([...ENEMY_KINDS, ...PICKUP_KINDS, ...FIXTURE_KINDS]) }),
+  cell.extend({ kind: z.literal("dart_trap"), facing: z.literal([-1, 1]) }),
+  cell.extend({ kind: z.literal("sign"), lesson: z.enum(LESSONS) }),
+  cell.extend({ kind: z.literal("lift"), width: within(LIFT_WIDTH_RANGE), to: cell }).refine(
+    ({ x, y, to }) => Math.max(Math.abs(to.x - x), Math.abs(to.y - y)) <= MAX_LIFT_TRAVEL,
+    `a lift travels at most ${MAX_LIFT_TRAVEL} tiles each way`,
+  ),
+  cell.extend({
+    kind: z.literal("trigger"),
+    width: within(TRIGGER_WIDTH_RANGE),
+    prize: cell.extend({ kind: z.enum(PICKUP_KINDS) }),
+  }),
+  cell.extend({ kind: z.literal("seal"), levers: within(LEVER_RANGE) }),
+]);
+
+const row = z.string().min(1).max(LEVEL_LIMITS.width).refine(
+  (text) => [...text].every((tile) => TILES.includes(tile)),
+  `a row holds only the tiles ${TILES.join(" ")}`,
+);
+
+/** A level that is well formed. Whether it can be finished is for the proof to say. */
+export const LEVEL: ZodType<Level> = z.object({
+  name: z.string().max(LEVEL_LIMITS.name),
+  tomb: z.enum(TOMB_NAMES),
+  rows: z.array(row).min(1).max(LEVEL_LIMITS.height).refine(
+    (rows) => rows.every(({ length }) => length === rows[0].length),
+    "every row must be as long as the first",
+  ),
+  things: z.array(thing).max(LEVEL_LIMITS.things),
+}).refine(
+  ({ rows, things }) => things.every(({ x, y }) => y < rows.length && x < rows[0].length),
+  { path: ["things"], error: "a thing lies outside the rows" },
+);

@@ -1,0 +1,140 @@
+import { z, type ZodType } from "zod";
+import { WEAPON_KINDS } from "../model/level/level.ts";
+import type { SavedRaid } from "../model/raid/journal.ts";
+import type { Progress } from "../model/raid/progress.ts";
+import { lengthOf, type RaidLog, type Replay } from "../model/raid/replay.ts";
+import { MAX_SEED } from "../model/random.ts";
+import { ALL_MOVES, INPUT_KINDS, TICKS_PER_SECOND } from "../model/world/command.ts";
+import { MAX_HEALTH } from "../model/world/harm.ts";
+import { RELIC_NAMES } from "../model/world/relics.ts";
+import { writeAtomically } from "./atomic_write.ts";
+import { invalidFile } from "./file_error.ts";
+import { readJsonFile, validate } from "./json_file.ts";
+import { LEVEL } from "./level_schema.ts";
+
+const FORMAT = "boole-raider-replay";
+const VERSION = 1;
+export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+const MAX_RAIDERS = 8;
+const MAX_COIN_GIFT = 10_000;
+
+const count = z.int().nonnegative();
+const ticks = count.max(MAX_REPLAY_TICKS);
+const seed = count.max(MAX_SEED);
+const input = z.enum(INPUT_KINDS);
+
+const directive = z.discriminatedUnion("kind", [
+  z.object({ kind: z.literal("input"), tick: ticks, raider: count, input }),
+  z.object({
+    kind: z.literal("assists"),
+    tick: ticks,
+    noDamage: z.boolean(),
+    assisted: z.boolean(),
+  }),
+  z.object({ kind: z.literal("coins"), tick: ticks, amount: count.max(MAX_COIN_GIFT) }),
+  z.object({ kind: z.literal("endless"), tick: ticks }),
+]);
+
+const logFields = z.object({
+  rules: count,
+  setup: z.object({
+    seed,
+    inputs: z.array(input).min(1).max(MAX_RAIDERS),
+    level: LEVEL.refine(
+      ({ things }) => things.some(({ kind }) => kind === "start"),
+      "the level has no start",
+    ).nullable(),
+  }),
+  tracks: z.array(z.array(z.tuple([count.max(ALL_MOVES), ticks.min(1)]))),
+  directives: z.array(directive),
+});
+
+function checkLog({ setup, tracks, directives }: RaidLog, context: z.RefinementCtx): void {
+  const refuse = (field: string, message: string) =>
+    context.addIssue({ code: "custom", path: [field], message });
+  const lengths = tracks.map(lengthOf);
+  if (tracks.length !== setup.inputs.length || lengths.some((length) => length !== lengths[0])) {
+    refuse("tracks", "each raider needs one track, and all must be equally long");
+  } else if (lengths[0] > MAX_REPLAY_TICKS) refuse("tracks", "a raid lasts at most 24 hours");
+  if (directives.some((entry) => entry.kind === "input" && entry.raider >= setup.inputs.length)) {
+    refuse("directives", "one names a raider who is not in the raid");
+  }
+  if (directives.some(({ tick }, i) => tick < (directives[i - 1]?.tick ?? 0))) {
+    refuse("directives", "they must be in order of tick");
+  }
+}
+
+const progress: ZodType<Progress> = z.object({
+  depth: count,
+  enteredAt: ticks,
+  kits: z.array(z.object({
+    input,
+    health: count.min(1).max(MAX_HEALTH),
+    armour: count,
+    weapon: z.enum(WEAPON_KINDS).nullable(),
+    ammunition: count,
+    relics: z.array(z.enum(RELIC_NAMES)).max(RELIC_NAMES.length),
+  })),
+  score: count,
+  coins: count.max(MAX_COIN_GIFT),
+  lives: count,
+  read: z.array(count),
+  deeds: z.object({
+    chambers: count,
+    kills: count,
+    guardians: count,
+    coins: count,
+    seals: count,
+    jumps: count,
+    punches: count,
+    hitsLanded: count,
+    hitsTaken: count,
+    deaths: count,
+    bestMultiplier: count,
+  }),
+  endless: z.boolean(),
+  noDamage: z.boolean(),
+  assisted: z.boolean(),
+  activeTicks: z.record(input, count),
+});
+
+export const SAVED_RAID: ZodType<SavedRaid> = z.object({
+  log: logFields.superRefine(checkLog),
+  waypoint: z.object({ rules: count, progress }),
+}).refine(
+  ({ log, waypoint }) =>
+    waypoint.progress.kits.length === log.tracks.length &&
+    log.tracks.every((track) => lengthOf(track) >= waypoint.progress.enteredAt),
+  { path: ["waypoint"], error: "it does not belong to this log" },
+);
+
+const header = z.looseObject({ format: z.literal(FORMAT, "this is not a replay"), version: count });
+
+const replay: ZodType<Replay> = logFields.extend({
+  result: z.object({
+    seed,
+    outcome: z.enum(["won", "lost", "unfinished"]),
+    ticks,
+    score: count,
+    chambers: count,
+    jumps: count,
+    hash: z.string().regex(/^[0-9a-f]{16}$/),
+  }),
+}).superRefine(checkLog);
+
+/** @throws {FileError} */
+export async function readReplay(path: string): Promise<Replay> {
+  const file = await readJsonFile(path, header);
+  if (file.version > VERSION) {
+    throw invalidFile(path, `is a version ${file.version} replay, from a newer release`);
+  }
+  return validate(file, replay, path);
+}
+
+/** @throws {FileError} */
+export function writeReplay(path: string, { result, ...log }: Replay): Promise<void> {
+  return writeAtomically(
+    path,
+    JSON.stringify({ format: FORMAT, version: VERSION, result, ...log }) + "\n",
+  );
+}
