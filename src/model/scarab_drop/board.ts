@@ -1,0 +1,87 @@
+import { clamp, distance, type Point } from "../maths.ts";
+
+/** Where the ball flies, in pixels from its top left. It has walls and a roof, and no floor. */
+export const FIELD = { width: 400, height: 352 } as const;
+
+/** Pieces lie wholly inside this, which leaves room for the cannon above and the bucket below. */
+export const BUILD_AREA = { left: 0, top: 64, right: FIELD.width, bottom: 312 } as const;
+
+export const PEG_RADIUS = { min: 4, usual: 6, max: 12 } as const;
+export const BLOCK_SIDE = { min: 8, max: 160 } as const;
+export const MAX_PEGS = 200;
+export const MAX_BLOCKS = 40;
+export const MAX_BOARD_NAME_LENGTH = 24;
+
+/** Spooky and kaboom pegs are the green ones. */
+export const PEG_KINDS = ["blue", "orange", "spooky", "kaboom"] as const;
+export type PegKind = typeof PEG_KINDS[number];
+
+/** `x` and `y` are the centre. Every measure on a board is a whole number of pixels. */
+export interface Peg extends Point {
+  kind: PegKind;
+  radius: number;
+}
+
+/** An upright rectangle of stone. `x` and `y` are the top left corner. */
+export interface Block extends Point {
+  width: number;
+  height: number;
+}
+
+export type Piece = Peg | Block;
+
+export interface Board {
+  name: string;
+  pegs: Peg[];
+  blocks: Block[];
+}
+
+export function isPeg(piece: Piece): piece is Peg {
+  return "radius" in piece;
+}
+
+/** The point of a block nearest to `point`, which is `point` itself when inside. */
+export function nearestOn(block: Block, point: Point): Point {
+  return {
+    x: clamp(point.x, block.x, block.x + block.width),
+    y: clamp(point.y, block.y, block.y + block.height),
+  };
+}
+
+/** How far `point` lies outside a piece: zero or less when it is on it. */
+export function gapTo(piece: Piece, point: Point): number {
+  return isPeg(piece)
+    ? distance(piece, point) - piece.radius
+    : distance(nearestOn(piece, point), point);
+}
+
+export function boundsOf(piece: Piece): Block {
+  if (!isPeg(piece)) return piece;
+  const { x, y, radius } = piece;
+  return { x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius };
+}
+
+export function inBuildArea(piece: Piece): boolean {
+  const { x, y, width, height } = boundsOf(piece);
+  return x >= BUILD_AREA.left && x + width <= BUILD_AREA.right && y >= BUILD_AREA.top &&
+    y + height <= BUILD_AREA.bottom;
+}
+
+/** Pieces may touch, but not overlap. */
+export function piecesOverlap(a: Piece, b: Piece): boolean {
+  if (isPeg(a)) return gapTo(b, a) < a.radius;
+  if (isPeg(b)) return gapTo(a, b) < b.radius;
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
+    b.y < a.y + a.height;
+}
+
+/** Whether a piece may stand where it is. It may already be one of the board's own. */
+export function fits(board: Board, piece: Piece): boolean {
+  const clear = (other: Piece) => other === piece || !piecesOverlap(piece, other);
+  return inBuildArea(piece) && board.pegs.every(clear) && board.blocks.every(clear);
+}
+
+/** Why a board cannot be played yet, or null when it can. An unplayable board may still be saved. */
+export function whyUnplayable(board: Board): string | null {
+  return board.pegs.some((peg) => peg.kind === "orange") ? null : "Place an orange peg first.";
+}
