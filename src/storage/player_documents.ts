@@ -1,4 +1,5 @@
 import { z, type ZodType } from "zod";
+import { POINTING_HANDS, STEERINGS } from "../model/body/scheme.ts";
 import { areSound, defaultBindings, KEYS_PER_MOVE, MOVE_NAMES } from "../model/player/bindings.ts";
 import { MAX_NAME_LETTERS, tidyText } from "../model/player/names.ts";
 import {
@@ -44,6 +45,11 @@ const settings: ZodType<Settings> = z.object({
   gameSpeed: z.literal(GAME_SPEEDS_PERCENT).default(100),
   noDamage: z.boolean().default(defaults.noDamage),
   reducedFlashing: z.boolean().default(defaults.reducedFlashing),
+  bodySteering: z.enum(STEERINGS).default(defaults.bodySteering),
+  bodySensitivity: percent.default(defaults.bodySensitivity),
+  pointingHand: z.enum(POINTING_HANDS).default(defaults.pointingHand),
+  seated: z.boolean().default(defaults.seated),
+  wasOfferedTutorial: z.boolean().default(defaults.wasOfferedTutorial),
   storyText: z.boolean().default(defaults.storyText),
   storyImages: z.boolean().default(defaults.storyImages),
   textModel: modelName.default(defaults.textModel),

@@ -1,10 +1,11 @@
+import { type BodySettings, DEFAULT_BODY_SETTINGS } from "../body/scheme.ts";
 import { DEFAULT_STORY_SETTINGS, type StorySettings } from "../story/service.ts";
 import { type Bindings, defaultBindings } from "./bindings.ts";
 
 export const FULL_SPEED_PERCENT = 100;
 export const GAME_SPEEDS_PERCENT = [50, 60, 70, 80, 90, FULL_SPEED_PERCENT] as const;
 
-export interface Settings extends StorySettings {
+export interface Settings extends BodySettings, StorySettings {
   /** Volumes are percentages. */
   masterVolume: number;
   musicVolume: number;
@@ -29,6 +30,7 @@ export function defaultSettings(): Settings {
     gameSpeed: FULL_SPEED_PERCENT,
     noDamage: false,
     reducedFlashing: false,
+    ...DEFAULT_BODY_SETTINGS,
     ...DEFAULT_STORY_SETTINGS,
   };
 }

@@ -28,4 +28,6 @@ export type GameEvent =
   /** From the raid being played. The title screen's demo reports none. */
   | { readonly type: "raid"; readonly event: RaidEvent }
   | { readonly type: "changed"; readonly document: DocumentName }
+  /** The player stands square: the sensor should take this stance as neutral. */
+  | { readonly type: "calibrate" }
   | { readonly type: "quit" };

@@ -1,6 +1,7 @@
+import type { Absence, Room } from "../body/room.ts";
 import { type Command, type InputKind, NO_MOVES } from "../world/command.ts";
 
-/** The moves that one device asks for. The keyboard comes first, then pads as plugged in. */
+/** The moves that one device asks for. In order: the keyboard, pads as plugged in, bodies. */
 export interface Seat {
   readonly device: InputKind;
   readonly moves: Command;
@@ -62,6 +63,10 @@ export interface Input {
   readonly device: InputKind;
   /** The window lost focus, a pad was unplugged or the player walked out of view. */
   readonly interrupted: boolean;
+  /** Null unless a sensor is streaming, which is when the camera panel shows. */
+  readonly room: Room | null;
+  /** Set for as long as a body player is missed. */
+  readonly absence: Absence | null;
   readonly droppedFile: string | null;
   /** The window was closed. */
   readonly quit: boolean;
@@ -80,6 +85,8 @@ export const NO_INPUT: Input = {
   pointer: null,
   device: "keyboard",
   interrupted: false,
+  room: null,
+  absence: null,
   droppedFile: null,
   quit: false,
   today: "2000-01-01",

@@ -21,6 +21,10 @@ export interface ScreenRules<State> {
   mood?(screen: State, game: Game): Mood;
   /** The five moves drive it: "back" is ignored, and the game speed assist applies. */
   readonly live?: boolean;
+  /** A press means something away from its widgets too, so a resting hand presses anywhere. */
+  readonly freeAim?: boolean;
+  /** While it is on the stack, a second person may take a seat before the sensor. */
+  readonly twoBodies?: boolean;
   /** It wants `Input.text`. */
   readonly typing?: boolean;
 }
