@@ -1,0 +1,69 @@
+import { z, type ZodType } from "zod";
+import { tidyText } from "../model/player/names.ts";
+import {
+  BLOCK_SIDE,
+  type Board,
+  BUILD_AREA,
+  inBuildArea,
+  MAX_BLOCKS,
+  MAX_BOARD_NAME_LENGTH,
+  MAX_PEGS,
+  PEG_KINDS,
+  PEG_RADIUS,
+} from "../model/scarab_drop/board.ts";
+import { writeAtomically } from "./atomic_write.ts";
+import { invalidFile } from "./file_error.ts";
+import { readJsonFile, validate } from "./json_file.ts";
+
+export const BOARD_FORMAT = "boole-raider-board";
+const VERSION = 1;
+export const MAX_BOARD_BYTES = 256 * 1024;
+
+const { left, top, right, bottom } = BUILD_AREA;
+const OUTSIDE = `it must lie within x ${left} to ${right} and y ${top} to ${bottom}`;
+
+const side = z.int().min(BLOCK_SIDE.min).max(BLOCK_SIDE.max);
+const block = z.object({ x: z.int(), y: z.int(), width: side, height: side });
+const peg = z.object({
+  kind: z.enum(PEG_KINDS),
+  x: z.int(),
+  y: z.int(),
+  radius: z.int().min(PEG_RADIUS.min).max(PEG_RADIUS.max),
+});
+
+/** Overlapping pieces are let through: the designer never makes them, but the ball copes. */
+export const BOARD: ZodType<Board> = z.object({
+  name: z.string().transform((text) => tidyText(text, MAX_BOARD_NAME_LENGTH)),
+  pegs: z.array(peg.refine(inBuildArea, OUTSIDE)).max(MAX_PEGS),
+  blocks: z.array(block.refine(inBuildArea, OUTSIDE)).max(MAX_BLOCKS),
+});
+
+const header = z.looseObject({
+  format: z.literal(BOARD_FORMAT, "this is not a Scarab Drop board"),
+  version: z.int().min(1),
+});
+
+/**
+ * The board in a file's parsed JSON.
+ * @throws {FileError}, as do `readBoard` and `writeBoard`.
+ */
+export function boardFromJson(json: unknown, path: string): Board {
+  const { version } = validate(json, header, path);
+  if (version > VERSION) {
+    throw invalidFile(path, `is a version ${version} board, from a newer release`);
+  }
+  return validate(json, BOARD, path);
+}
+
+export async function readBoard(path: string): Promise<Board> {
+  return boardFromJson(await readJsonFile(path, z.unknown(), MAX_BOARD_BYTES), path);
+}
+
+export function boardText({ name, pegs, blocks }: Board): string {
+  const file = { format: BOARD_FORMAT, version: VERSION, name, pegs, blocks };
+  return JSON.stringify(file, null, 2) + "\n";
+}
+
+export function writeBoard(path: string, board: Board): Promise<void> {
+  return writeAtomically(path, boardText(board));
+}
