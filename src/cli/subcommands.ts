@@ -8,6 +8,10 @@ export interface Listing {
 
 export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {
   play: { summary: "Play the game.", load: () => import("./play/play.ts") },
+  simulate: {
+    summary: "Play raids with no graphics, by a bot or from a recording.",
+    load: () => import("./simulate.ts"),
+  },
   gestures: {
     summary: "List the gestures in skeleton recordings.",
     load: () => import("./gestures.ts"),

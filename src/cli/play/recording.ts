@@ -1,23 +1,20 @@
 import { join } from "node:path";
 import type { Journal } from "../../model/raid/journal.ts";
 import { RULES_VERSION } from "../../model/raid/raid.ts";
-import { type RaidResult, type Replay, resultOf } from "../../model/raid/replay.ts";
+import { describeResult, type RaidResult, type Replay, resultOf } from "../../model/raid/replay.ts";
 import type { Game } from "../../model/screens/game.ts";
 import { FileError } from "../../storage/file_error.ts";
 import { readReplay, writeReplay } from "../../storage/replay_file.ts";
 import { InputError } from "../command.ts";
 import type { Listener } from "./listeners.ts";
 
-function describe({ seed, outcome, score, chambers, ticks, hash }: RaidResult): string {
-  return `seed ${seed}, ${outcome}, score ${score}, chambers ${chambers}, ticks ${ticks}, ` +
-    `hash ${hash}`;
-}
-
 export async function openReplay(path: string): Promise<Replay> {
   const replay = await readReplay(path);
   if (replay.rules === RULES_VERSION) return replay;
   throw new InputError(
-    `${path} holds a raid (${describe(replay.result)}) under rules version ${replay.rules}, ` +
+    `${path} holds a raid (${
+      describeResult(replay.result)
+    }) under rules version ${replay.rules}, ` +
       `and this release plays version ${RULES_VERSION}. Watch it with the release that made it.`,
   );
 }
@@ -46,7 +43,7 @@ export class Recorder implements Listener {
     if (path !== undefined) await this.#write(path, folder);
     if (expected === undefined || this.#replayed === undefined) return;
     const result = resultOf(this.#replayed.raid);
-    console.log(`Replayed: ${describe(result)}`);
+    console.log(`Replayed: ${describeResult(result)}`);
     if (result.ticks !== expected.ticks || result.hash === expected.hash) return;
     throw new InputError(
       `The replay should end with hash ${expected.hash}. It has been edited: record it again.`,
@@ -66,6 +63,6 @@ export class Recorder implements Listener {
       await writeReplay(spare, replay);
       throw new InputError(`${error.message} The replay is in ${spare} instead.`);
     }
-    console.log(`Recorded ${path}: ${describe(replay.result)}`);
+    console.log(`Recorded ${path}: ${describeResult(replay.result)}`);
   }
 }

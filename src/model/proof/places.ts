@@ -1,5 +1,5 @@
 import { type Cell, type Level, Tile, TILE_SIZE } from "../level/level.ts";
-import { createLift, type Lift, LIFT_LEG, LIFT_PERIOD, LIFT_REST } from "../world/lifts.ts";
+import { type Lift, LIFT_LEG, LIFT_PERIOD, LIFT_REST, liftsOf } from "../world/lifts.ts";
 import type { Mover } from "../world/movement.ts";
 import {
   isDeadly,
@@ -20,7 +20,6 @@ export class Places {
   /** With every gate open; `closed` has them as they start. */
   readonly terrain: Terrain;
   readonly closed: Terrain;
-  /** Each one's id is its place in this list. */
   readonly lifts: readonly Lift[];
   readonly cellCount: number;
 
@@ -29,7 +28,7 @@ export class Places {
     const canOpen = level.things.some(({ kind }) => kind === "seal");
     const tiles = this.closed.tiles.map((tile) => canOpen && tile === Tile.gate ? Tile.air : tile);
     this.terrain = { ...this.closed, tiles };
-    this.lifts = level.things.filter((thing) => thing.kind === "lift").map(createLift);
+    this.lifts = liftsOf(level);
     this.cellCount = tiles.length;
   }
 

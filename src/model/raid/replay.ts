@@ -44,6 +44,13 @@ export function resultOf(raid: Raid): RaidResult {
   };
 }
 
+export function describeResult(
+  { seed, outcome, score, chambers, ticks, hash }: RaidResult,
+): string {
+  return `seed ${seed}, ${outcome}, score ${score}, chambers ${chambers}, ticks ${ticks}, ` +
+    `hash ${hash}`;
+}
+
 export function append(track: Track, command: Command): void {
   const last = track.at(-1);
   if (last?.[0] === command) last[1]++;

@@ -1,4 +1,4 @@
-import { type Thing, TILE_SIZE } from "../level/level.ts";
+import { type Level, type Thing, TILE_SIZE } from "../level/level.ts";
 import { clamp, type Point } from "../maths.ts";
 
 /** A moving one-way platform. `x` is its middle and `y` its surface. */
@@ -18,7 +18,12 @@ const LIFT_TRIP = 120;
 export const LIFT_LEG = LIFT_REST + LIFT_TRIP;
 export const LIFT_PERIOD = 2 * LIFT_LEG;
 
-export function createLift(thing: Thing & { kind: "lift" }, id: number): Lift {
+/** Each one's id is its place in the list, in the world and in the search alike. */
+export function liftsOf(level: Level): Lift[] {
+  return level.things.filter((thing) => thing.kind === "lift").map(createLift);
+}
+
+function createLift(thing: Thing & { kind: "lift" }, id: number): Lift {
   const width = thing.width * TILE_SIZE;
   const [from, to] = [thing, thing.to].map((cell) => ({
     x: cell.x * TILE_SIZE + width / 2,

@@ -12,7 +12,7 @@ import {
 import { distance } from "../maths.ts";
 import { SPECIES } from "./enemies/bestiary.ts";
 import { placeEnemy } from "./enemies/species.ts";
-import { createLift } from "./lifts.ts";
+import { liftsOf } from "./lifts.ts";
 import { placePickup } from "./pickups.ts";
 import { placeProp } from "./props/prop.ts";
 import { createCircuit } from "./seal.ts";
@@ -21,6 +21,8 @@ import { feetOf } from "./terrain.ts";
 
 /** Brings a level's things to life in an empty world. */
 export function populate(world: World, level: Level): void {
+  world.lifts.awake.push(...liftsOf(level));
+  world.nextId = world.lifts.awake.length;
   for (const thing of level.things) place(world, thing);
   for (const prop of world.props.awake) {
     if (prop.kind === "door" && world.guardians === 0) prop.state = "primed";
@@ -36,7 +38,6 @@ function place(world: World, thing: Thing): void {
   const feet = feetOf(thing);
   switch (thing.kind) {
     case "lift":
-      world.lifts.awake.push(createLift(thing, world.nextId++));
       return;
     case "seal":
       return placeSeal(world, thing);

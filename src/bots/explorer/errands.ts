@@ -1,0 +1,93 @@
+import { type Cell, leverCells, type PickupKind } from "../../model/level/level.ts";
+import { SPECIES } from "../../model/world/enemies/bestiary.ts";
+import { MAX_HEALTH } from "../../model/world/harm.ts";
+import type { RelicName } from "../../model/world/relics.ts";
+import { solve } from "../../model/world/seal.ts";
+import type { Raider, World } from "../../model/world/state.ts";
+import { cellOf } from "../../model/world/terrain.ts";
+
+/** Somewhere worth going. */
+export interface Errand {
+  /** Names it from one tick to the next, so that one that will not work out can be dropped. */
+  readonly key: string;
+  readonly goal: Cell;
+  /** The longest detour that it is worth, in ticks. */
+  readonly worth: number;
+  /** There is a lever in this cell to punch. */
+  readonly lever?: Cell;
+  /** The id of a guardian to fight there. */
+  readonly foe?: number;
+}
+
+const FAVOURITE_RELICS: readonly RelicName[] = [
+  "claw",
+  "cat",
+  "crook",
+  "hunger",
+  "scroll",
+  "sun",
+  "mirror",
+];
+const PICKUP_WORTH: Readonly<Partial<Record<PickupKind, number>>> = {
+  coin: 45,
+  gem: 200,
+  armour: 400,
+  life: 700,
+  health: 400,
+  spear: 200,
+  serpent: 200,
+  boomerang: 200,
+  invincible: 200,
+};
+const SEAL_WORTH = 600;
+const CHEST_WORTH = 320;
+
+/** What there is to do, most pressing first. The last is always the door. */
+export function errandsIn(world: World, self: Raider, hasRead: boolean): Errand[] {
+  const guardian = world.enemies.awake.find(({ kind }) => SPECIES[kind].guardian);
+  if (guardian !== undefined) {
+    return [{ key: "fight", goal: cellOf(guardian), worth: Infinity, foe: guardian.id }];
+  }
+  const landmarks = (hasRead ? ["door"] : ["monolith", "door"]).flatMap((wanted) =>
+    world.level.things.filter(({ kind }) => kind === wanted).map((goal) => ({
+      key: wanted,
+      goal,
+      worth: Infinity,
+    }))
+  );
+  return [...lootIn(world, self), ...relicIn(world), ...leversIn(world, self), ...landmarks];
+}
+
+function lootIn(world: World, self: Raider): Errand[] {
+  const pickups = world.pickups.awake
+    .filter(({ kind, loose, grounded }) =>
+      (kind !== "health" || self.health < MAX_HEALTH - 1) && (grounded || !loose)
+    )
+    .map((pickup) => ({ thing: pickup, worth: PICKUP_WORTH[pickup.kind] ?? 0 }));
+  const chests = world.props.awake
+    .filter(({ kind, state }) => kind === "chest" && state === "ready")
+    .map((chest) => ({ thing: chest, worth: CHEST_WORTH }));
+  return [...pickups, ...chests]
+    .filter(({ thing, worth }) =>
+      Math.abs(thing.x - self.x) + Math.abs(thing.y - self.y) < worth * 2
+    )
+    .sort((a, b) => Math.abs(a.thing.x - self.x) - Math.abs(b.thing.x - self.x))
+    .map(({ thing, worth }) => ({ key: `loot ${thing.id}`, goal: cellOf(thing), worth }));
+}
+
+function relicIn(world: World): Errand[] {
+  const rank = (relic: RelicName) => (FAVOURITE_RELICS.indexOf(relic) + 1) || Infinity;
+  return world.props.awake
+    .flatMap((prop) => prop.kind === "pedestal" && prop.state !== "spent" ? [prop] : [])
+    .sort((a, b) => Math.sign(rank(a.relic) - rank(b.relic)) || a.id - b.id)
+    .map((pedestal) => ({ key: "relic", goal: cellOf(pedestal), worth: Infinity }));
+}
+
+function leversIn(world: World, self: Raider): Errand[] {
+  const plans = world.level.things.filter((thing) => thing.kind === "seal");
+  return world.seals.flatMap((seal, index) => {
+    if (seal.open || Math.abs(seal.nodes[0].x - self.x) > SEAL_WORTH * 2) return [];
+    const lever = leverCells(plans[index])[solve(seal.nodes)[0]];
+    return [{ key: `seal ${index}`, goal: lever, worth: SEAL_WORTH, lever }];
+  });
+}

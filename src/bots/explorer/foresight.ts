@@ -1,0 +1,66 @@
+import { type Command, Move, NO_MOVES, walkCommand } from "../../model/world/command.ts";
+import { isTrap } from "../../model/world/props/hazards.ts";
+import type { Raider, World } from "../../model/world/state.ts";
+import { stepWorld } from "../../model/world/world.ts";
+import { imagine, look } from "../sight.ts";
+import { jab } from "./reflexes.ts";
+
+/** A way to spend the next moments: the moves at each tick of it, punches aside. */
+export type Plan = (world: World, self: Raider, age: number) => Command;
+
+export interface Forecast {
+  /** Grows with the damage taken, and the sooner it comes. */
+  readonly harm: number;
+  readonly hitsLanded: number;
+  readonly jumps: number;
+  /** How things would stand at the end. */
+  readonly world: World;
+}
+
+/** In ticks. Long enough for a jump to land. */
+const HORIZON = 54;
+const WARY_RANGE = { x: 190, y: 130 } as const;
+const JUMP_HOLD = 24;
+
+function hold(steering: number, ticks: number): Plan {
+  return (_world, _self, age) => age < ticks ? walkCommand(steering) : NO_MOVES;
+}
+
+function jump(steering: number, at: number): Plan {
+  return (_world, _self, age) => {
+    if (age < at) return NO_MOVES;
+    return walkCommand(steering) | (age < at + JUMP_HOLD ? Move.jump : NO_MOVES);
+  };
+}
+
+export const DODGES: readonly Plan[] = [
+  hold(0, 0),
+  ...[-1, 1].flatMap((side) => [hold(side, 14), hold(side, HORIZON)]),
+  ...[-1, 0, 1].flatMap((side) => [jump(side, 1), jump(side, 16)]),
+];
+
+/** Whether anything near enough could hurt within the horizon. */
+export function isThreatened(world: World, self: Raider): boolean {
+  const isNear = ({ x, y }: { x: number; y: number }) =>
+    Math.abs(x - self.x) < WARY_RANGE.x && Math.abs(y - self.y) < WARY_RANGE.y;
+  return world.guardians > 0 || world.enemies.awake.some(isNear) || world.shots.some(isNear) ||
+    world.props.awake.some((prop) => (isTrap(prop) || prop.kind === "urn") && isNear(prop));
+}
+
+/** Plays a plan out in the mind, with only what is in sight. */
+export function forecast(present: World, index: number, plan: Plan): Forecast {
+  const sight = look(present, index);
+  const world = imagine({ ...sight, pickups: [], others: [] });
+  const { self } = sight;
+  let [harm, hitsLanded, jumps] = [0, 0, 0];
+  for (let age = 0; age < HORIZON; age = world.tick - present.tick) {
+    stepWorld(world, [plan(world, self, age) | jab(world, self)]);
+    for (const event of world.events) {
+      if (event.kind === "hurt") harm += Math.max(event.damage, 1) + 1 - age / HORIZON;
+      if (event.kind === "rescued") harm += 1;
+      if (event.kind === "enemy_hit") hitsLanded += event.critical ? 3 : 1;
+      if (event.kind === "jumped") jumps++;
+    }
+  }
+  return { harm, hitsLanded, jumps, world };
+}

@@ -1,0 +1,160 @@
+import { type Cell, type Level, TILE_SIZE } from "../../model/level/level.ts";
+import { Approaches, explore } from "../../model/proof/graph.ts";
+import { attempt, commandAt, hasLanded, type Manoeuvre } from "../../model/proof/manoeuvres.ts";
+import { type Place, Places } from "../../model/proof/places.ts";
+import { type Link, Survey } from "../../model/proof/survey.ts";
+import { type Command, NO_MOVES, walkCommand } from "../../model/world/command.ts";
+import { createMover, type Mover } from "../../model/world/movement.ts";
+import { tuningOf } from "../../model/world/raider.ts";
+import type { Raider, World } from "../../model/world/state.ts";
+import { feetOf } from "../../model/world/terrain.ts";
+import type { Tuning } from "../../model/world/tuning.ts";
+
+/** How many ticks it is from each place to one goal. */
+export type Route = ReadonlyMap<Place, number>;
+
+/** A manoeuvre under way. Plain data, so that a bot can try out a copy. */
+export interface Footwork {
+  script: { manoeuvre: Manoeuvre; began: number; was: { y: number; grounded: boolean } } | null;
+}
+
+/** In pixels from a cell's middle, which is where the survey's manoeuvres start. */
+const CENTRED = 1.5;
+/** A link this many ticks worse than the best is still worth taking. */
+const SLACK = 30;
+
+/** Finds the way about one level, by the same search that proves it. */
+export class Navigator {
+  readonly places: Places;
+  readonly #survey: Survey;
+  readonly #jumpEffort: number;
+  readonly #work: Generator<void, Set<Place>>;
+  readonly #routes = new Map<string, Route>();
+  #approaches: Approaches | null = null;
+
+  /** `jumpEffort` is how many ticks of walking a jump is worth avoiding. */
+  constructor(level: Level, tuning: Tuning, jumpEffort: number) {
+    this.places = new Places(level);
+    this.#survey = new Survey(this.places, tuning);
+    this.#jumpEffort = jumpEffort;
+    const starts = level.things.flatMap((thing) =>
+      thing.kind === "start" ? this.places.below(thing) ?? [] : []
+    );
+    this.#work = explore(this.#survey, starts, () => true);
+  }
+
+  /** Does a slice of the survey, so as not to stall a frame. True once routes can be asked for. */
+  study(): boolean {
+    if (this.#approaches === null) {
+      const step = this.#work.next();
+      if (step.done) this.#approaches = new Approaches(this.#survey, step.value);
+    }
+    return this.#approaches !== null;
+  }
+
+  /** The way to the ground at or below `goal`. */
+  routeTo(goal: Cell, gatesOpen: boolean): Route {
+    const key = `${goal.x} ${goal.y} ${gatesOpen}`;
+    const place = this.places.below(goal);
+    if (place === null || this.#approaches === null) return new Map();
+    let route = this.#routes.get(key);
+    if (route === undefined) {
+      route = this.#approaches.costsTo(
+        [place],
+        (link) => link.gated && !gatesOpen ? Infinity : this.#costOf(link),
+      );
+      this.#routes.set(key, route);
+    }
+    return route;
+  }
+
+  /** Ticks to the goal from where the raider stands or will come down; Infinity if there is no way. */
+  ticksLeft(route: Route, world: World, raider: Raider): number {
+    const place = this.places.under(raider, world.tick) ??
+      this.places.below({
+        x: Math.floor(raider.x / TILE_SIZE),
+        y: Math.floor((raider.y - 1) / TILE_SIZE),
+      });
+    return place === null ? Infinity : this.#remaining(route, place);
+  }
+
+  /** This tick's moves along `route`. */
+  steer(route: Route, world: World, raider: Raider, footwork: Footwork): Command {
+    const underWay = followScript(world, raider, footwork);
+    if (underWay !== null) return underWay;
+    const place = this.places.under(raider, world.tick);
+    if (place === null) return NO_MOVES;
+    const dock = this.places.dockAt(place);
+    const middle = dock === null
+      ? feetOf(this.places.cellAt(place)).x
+      : world.lifts.awake.find(({ id }) => id === raider.lift)?.x ?? raider.x;
+    const here = this.#remaining(route, place);
+    if (here === 0) return walkTo(raider, middle);
+
+    const links = this.#survey.linksFrom(place)
+      .filter(({ to }) => this.#remaining(route, to) < here)
+      .map((link) => ({ link, total: this.#costOf(link) + this.#remaining(route, link.to) }))
+      .sort((a, b) => a.total - b.total);
+    for (const { link: { way, to }, total } of links) {
+      if (total > links[0].total + SLACK || way === "ride" || way === "drop") break;
+      if (way === "step") return walkCommand(to - place);
+      if (raider.stun > 0 || !this.#leadsOn(route, here, world, raider, way)) continue;
+      footwork.script = { manoeuvre: way, began: world.tick, was: { y: raider.y, grounded: true } };
+      return commandAt(way, 0, false);
+    }
+    return walkTo(raider, middle);
+  }
+
+  /** Tries the manoeuvre in the mind, from where the raider really is and with the lifts as they are. */
+  #leadsOn(route: Route, here: number, world: World, raider: Raider, way: Manoeuvre): boolean {
+    // The last jump must be let go of before another counts.
+    if (raider.jumpHeld) return false;
+    const { vx, coyote, lift } = raider;
+    const mover: Mover = { ...createMover(raider), vx, coyote, lift };
+    const course = {
+      terrain: world.terrain,
+      lifts: world.lifts.awake.map((each) => ({ ...each })),
+      tuning: tuningOf(raider),
+    };
+    const ticks = attempt(mover, way, { course, tick: world.tick });
+    const landing = ticks === null ? null : this.#placeOf(mover, world, ticks);
+    return landing !== null && this.#remaining(route, landing) < here;
+  }
+
+  #placeOf(mover: Mover, world: World, ticksAhead: number): Place | null {
+    return this.places.under(mover, world.tick + ticksAhead);
+  }
+
+  /** A place that the survey never got to is as far as its best way out makes it. */
+  #remaining(route: Route, place: Place): number {
+    return route.get(place) ?? Math.min(
+      ...this.#survey.linksFrom(place).map((link) =>
+        link.gated ? Infinity : this.#costOf(link) + (route.get(link.to) ?? Infinity)
+      ),
+    );
+  }
+
+  #costOf({ ticks, way }: Link): number {
+    return typeof way === "object" && way.jumpAt !== null ? ticks + this.#jumpEffort : ticks;
+  }
+}
+
+/** Walks to `x`, letting go early enough to stop there. */
+export function walkTo(raider: Raider, x: number): Command {
+  const braking = raider.vx * Math.abs(raider.vx) / (2 * tuningOf(raider).groundAcceleration);
+  const gap = x - raider.x - braking;
+  return Math.abs(gap) <= CENTRED ? NO_MOVES : walkCommand(gap);
+}
+
+/** Null once there is no script, or it has ended. */
+function followScript(world: World, raider: Raider, footwork: Footwork): Command | null {
+  const { script } = footwork;
+  if (script === null) return null;
+  const age = world.tick - script.began;
+  if (raider.stun > 0 || (age > 0 && hasLanded(script.manoeuvre, age - 1, raider, script.was))) {
+    footwork.script = null;
+    return null;
+  }
+  footwork.script = { ...script, was: { y: raider.y, grounded: raider.grounded } };
+  return commandAt(script.manoeuvre, age, false);
+}

@@ -1,0 +1,46 @@
+import { type Box, overlaps, type Side } from "../../model/maths.ts";
+import { type Command, Move, NO_MOVES } from "../../model/world/command.ts";
+import { fistBox, PUNCH } from "../../model/world/punch.ts";
+import { SHOTS } from "../../model/world/shots.ts";
+import type { Raider, World } from "../../model/world/state.ts";
+
+const PUNCHES = Move.punchLeft | Move.punchRight;
+/** A throw is worth its ammunition within this many pixels. */
+const THROW_RANGE = 130;
+
+export function punchCommand(raider: Raider, side: Side): Command {
+  if (raider.punch !== null || (raider.held & PUNCHES) !== 0) return NO_MOVES;
+  return side < 0 ? Move.punchLeft : Move.punchRight;
+}
+
+/** Punches whatever will be within reach by the time the arm is straight. */
+export function jab(world: World, raider: Raider): Command {
+  if (raider.punch !== null) return NO_MOVES;
+  for (const side of [raider.facing, raider.facing === 1 ? -1 : 1] as const) {
+    const fist = fistBox(raider, side);
+    const meets = (box: Box & { vx: number }) =>
+      overlaps(fist, {
+        x: box.x + (box.vx - raider.vx) * PUNCH.windUp,
+        y: box.y,
+        width: box.width,
+        height: box.height,
+      });
+    const hasTarget = world.enemies.awake.some((enemy) =>
+      enemy.action !== "die" && enemy.action !== "roar" &&
+      (meets(enemy) || (raider.weapon !== null && enemy.alert && isInLine(raider, side, enemy)))
+    );
+    if (
+      hasTarget ||
+      world.shots.some((shot) => shot.owner === null && !SHOTS[shot.kind].sturdy && meets(shot))
+    ) {
+      return punchCommand(raider, side);
+    }
+  }
+  return NO_MOVES;
+}
+
+function isInLine(raider: Raider, side: Side, target: Box): boolean {
+  const ahead = (target.x - raider.x) * side;
+  return ahead > 0 && ahead < THROW_RANGE && target.y > raider.y - 12 &&
+    target.y - target.height < raider.y - 12;
+}

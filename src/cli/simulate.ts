@@ -1,0 +1,61 @@
+import { BOT_NAMES, BOTS } from "../bots/registry.ts";
+import { runRaid } from "../bots/run_raid.ts";
+import { Architect } from "../model/generation/architect.ts";
+import { Journal } from "../model/raid/journal.ts";
+import { RULES_VERSION } from "../model/raid/raid.ts";
+import { describeResult, type RaidResult, resultOf } from "../model/raid/replay.ts";
+import { readReplay } from "../storage/replay_file.ts";
+import { InputError, oneOf, SEED_RANGE, subcommand, UsageError, wholeNumber } from "./command.ts";
+import { showProgress } from "./progress.ts";
+import { userPath } from "./setup/user_path.ts";
+
+export const command = subcommand({
+  flags: {
+    seed: { value: "N", help: "The first raid's seed" },
+    count: { value: "K", help: "Play this many raids, on the seeds that follow (default 1)" },
+    bot: { value: "NAME", help: `Who plays: ${BOT_NAMES.join(", ")}` },
+    replay: { value: "FILE", help: "Play a recording again instead" },
+    json: { help: "Print one JSON line for each raid" },
+  },
+  async run({ flags }) {
+    const report = (result: RaidResult) =>
+      console.log(flags.json ? JSON.stringify(result) : describeResult(result));
+    if (flags.replay !== undefined) {
+      const extra = (["seed", "count", "bot"] as const).find((flag) => flags[flag] !== undefined);
+      if (extra) throw new UsageError(`--replay cannot go with --${extra}: leave one out.`);
+      return await replay(userPath(flags.replay), report);
+    }
+    const first = wholeNumber("seed", flags.seed, SEED_RANGE);
+    const bot = oneOf("bot", flags.bot, BOT_NAMES);
+    if (first === undefined || bot === undefined) {
+      throw new UsageError("Give both --seed N and --bot NAME, or --replay FILE.");
+    }
+    const count = wholeNumber("count", flags.count, { min: 1, max: SEED_RANGE.max - first + 1 }) ??
+      1;
+    for (let i = 0; i < count; i++) {
+      showProgress(`Raid ${i + 1} of ${count}`);
+      const { raid } = runRaid(BOTS[bot], first + i);
+      showProgress("");
+      report(resultOf(raid));
+    }
+  },
+});
+
+async function replay(path: string, report: (result: RaidResult) => void): Promise<void> {
+  const recorded = await readReplay(path);
+  if (recorded.rules !== RULES_VERSION) {
+    console.error(
+      `warning: ${path} was played under rules version ${recorded.rules} and these are version ` +
+        `${RULES_VERSION}, so this is the result that it recorded.`,
+    );
+    return report(recorded.result);
+  }
+  const journal = Journal.begin(recorded.setup, new Architect());
+  journal.catchUp(recorded);
+  const result = resultOf(journal.raid);
+  report(result);
+  if (result.hash === recorded.result.hash) return;
+  throw new InputError(
+    `${path} should end with hash ${recorded.result.hash}. It has been edited: record it again.`,
+  );
+}
