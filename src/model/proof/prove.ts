@@ -8,6 +8,7 @@ import {
   type Thing,
 } from "../level/level.ts";
 import { BODY_TUNING, BUTTON_TUNING } from "../world/tuning.ts";
+import { type Fault, faultsOf } from "./faults.ts";
 import { Approaches, explore } from "./graph.ts";
 import { type Place, Places } from "./places.ts";
 import { type Link, Survey } from "./survey.ts";
@@ -16,7 +17,7 @@ export const TUNINGS = { buttons: BUTTON_TUNING, body: BODY_TUNING } as const;
 export type TuningName = keyof typeof TUNINGS;
 
 export type Problem =
-  | { kind: "missing"; thing: "start" | "door" }
+  | Fault
   /** The start is inside a wall, or above spikes or a pit. */
   | { kind: "bad_start"; at: Cell }
   | { kind: "unreachable"; thing: Thing["kind"]; at: Cell; tuning: TuningName }
@@ -46,10 +47,7 @@ export function* prove(level: Level, options: ProofOptions): Generator<void, Pro
     body: new Survey(places, TUNINGS.body),
   };
   const reach = { buttons: surveys.buttons.swept, body: surveys.body.swept };
-  const problems: Problem[] = [];
-  for (const thing of ["start", "door"] as const) {
-    if (!level.things.some(({ kind }) => kind === thing)) problems.push({ kind: "missing", thing });
-  }
+  const problems: Problem[] = faultsOf(level);
   const start = level.things.find(({ kind }) => kind === "start");
   if (start === undefined) return { problems, reach };
   const origin = places.below(start);

@@ -1,0 +1,63 @@
+import {
+  ENEMY_KINDS,
+  FIXTURE_KINDS,
+  PICKUP_KINDS,
+  type Thing,
+  Tile,
+} from "../../model/level/level.ts";
+
+export type TileName = keyof typeof Tile;
+/** A class that the game knows. */
+export type Meaning = TileName | Thing["kind"];
+
+/** The tileset, in order of id. Maps refer to tiles by id, so add to the end only. */
+export const TILESET_CLASSES: readonly Meaning[] = [
+  "rock",
+  "ledge",
+  "crumble",
+  "spikes",
+  "pit",
+  "gate",
+  "lift",
+  "trigger",
+  "seal",
+  "dart_trap",
+  "sign",
+  ...FIXTURE_KINDS,
+  ...PICKUP_KINDS,
+  ...ENEMY_KINDS,
+];
+
+/** What the properties are until someone sets them. `dx` and `dy` are in tiles. */
+export const DEFAULT_PROPERTIES: Partial<Record<Meaning, Record<string, string | number>>> = {
+  lift: { dx: 4, dy: 0 },
+  trigger: { prize: "gem", dx: 0, dy: -3 },
+  seal: { levers: 2 },
+  dart_trap: { facing: "right" },
+  sign: { lesson: "move" },
+};
+
+const MEANINGS = new Map<string, Meaning>([
+  ...TILESET_CLASSES.map((meaning) => [keyOf(meaning), meaning] as const),
+  ...alias("air", ["air", "decoration"]),
+  ...alias("rock", ["wall", "solid", "ground"]),
+  ...alias("start", ["player", "spawn", "playerstart", "playerspawn"]),
+  ...alias("door", ["exit", "goal"]),
+]);
+
+function alias(meaning: Meaning, names: string[]) {
+  return names.map((name) => [name, meaning] as const);
+}
+
+/** "Dart Trap", "dartTrap" and "DART_TRAP" are one word. */
+export function keyOf(word: string): string {
+  return word.toLowerCase().replace(/[\s_-]/g, "");
+}
+
+export function meaningOf(className: string): Meaning | undefined {
+  return MEANINGS.get(keyOf(className));
+}
+
+export function isTileName(meaning: Meaning): meaning is TileName {
+  return meaning in Tile;
+}
