@@ -1,0 +1,91 @@
+import type { Point } from "../../model/maths.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { MAX_HEALTH } from "../../model/world/harm.ts";
+import type { Raider } from "../../model/world/state.ts";
+import type { Canvas, Colour } from "../canvas.ts";
+import { lerp } from "../world/tracks.ts";
+
+/** A quadratic Bezier curve, in pixels of the face sprite. */
+export type Curve = readonly [start: Point, control: Point, end: Point];
+
+export interface Expression {
+  readonly leftBrow: Curve;
+  readonly rightBrow: Curve;
+  readonly upperLip: Curve;
+  readonly lowerLip: Curve;
+}
+
+export const FACE_SCALE = 2;
+const FACE_WIDTH = 32;
+const EYES = { open: 0, blinking: 1, squeezed: 2, crossed: 3 } as const;
+const BLINK = { every: 210, ticks: 8 } as const;
+const SAMPLES = 16;
+
+/** `cheer` runs from 0, at death's door, to 1 in full health. */
+export function expressionOf(cheer: number): Expression {
+  const leftBrow: Curve = [
+    { x: 9.5, y: lerp(12, 11.5, cheer) },
+    { x: 12.5, y: lerp(12.5, 9, cheer) },
+    { x: 14.5, y: lerp(9.5, 11.5, cheer) },
+  ];
+  const [outer, control, inner] = leftBrow.map(({ x, y }) => ({ x: FACE_WIDTH - x, y }));
+  const corner = { x: lerp(13, 12, cheer), y: lerp(25, 22.5, cheer) };
+  const otherCorner = { x: FACE_WIDTH - corner.x, y: corner.y };
+  const bow = lerp(20.5, 26.5, cheer);
+  // The lips part only at the extremes: a grin at one, a wail at the other.
+  const grin = Math.max(cheer - 0.8, 0) * 10;
+  const wail = Math.max(0.3 - cheer, 0) * 20;
+  return {
+    leftBrow,
+    rightBrow: [outer, control, inner],
+    upperLip: [corner, { x: FACE_WIDTH / 2, y: bow - 1.5 * grin }, otherCorner],
+    lowerLip: [corner, { x: FACE_WIDTH / 2, y: bow + 0.75 * grin + wail }, otherCorner],
+  };
+}
+
+export function pointOn([start, control, end]: Curve, share: number): Point {
+  return {
+    x: lerp(lerp(start.x, control.x, share), lerp(control.x, end.x, share), share),
+    y: lerp(lerp(start.y, control.y, share), lerp(control.y, end.y, share), share),
+  };
+}
+
+/** The pharaoh's face, which eases toward the expression that his health calls for. */
+export class Face {
+  #cheer: number;
+
+  constructor({ health }: Raider) {
+    this.#cheer = health / MAX_HEALTH;
+  }
+
+  tick({ health, stun }: Raider): void {
+    this.#cheer = lerp(this.#cheer, stun > 0 ? 0 : health / MAX_HEALTH, stun > 0 ? 0.5 : 0.1);
+  }
+
+  draw(canvas: Canvas, at: Point, raider: Raider, time: number): void {
+    const { leftBrow, rightBrow, upperLip, lowerLip } = expressionOf(this.#cheer);
+    const x = at.x + (raider.stun > 0 ? (time >> 1) % 2 * 2 - 1 : 0);
+    canvas.sprite("hud/face", x, at.y, eyesOf(raider, time)).scale(FACE_SCALE);
+    const corner = { x, y: at.y };
+    const inside = this.#cheer > 0.5 ? PALETTE.white : PALETTE.blood;
+    fillBetween(canvas, corner, upperLip, lowerLip, inside);
+    for (const lip of [upperLip, lowerLip]) fillBetween(canvas, corner, lip, lip, PALETTE.umber);
+    for (const brow of [leftBrow, rightBrow]) fillBetween(canvas, corner, brow, brow, PALETTE.ink);
+  }
+}
+
+function eyesOf({ deadFor, stun }: Raider, time: number): number {
+  if (deadFor !== null) return EYES.crossed;
+  if (stun > 0) return EYES.squeezed;
+  return time % BLINK.every > BLINK.every - BLINK.ticks ? EYES.blinking : EYES.open;
+}
+
+/** Between a curve and itself, this strokes it. */
+function fillBetween(canvas: Canvas, corner: Point, top: Curve, bottom: Curve, colour: Colour) {
+  for (let sample = 0; sample <= SAMPLES; sample++) {
+    const { x, y } = pointOn(top, sample / SAMPLES);
+    const height = (pointOn(bottom, sample / SAMPLES).y - y + 1) * FACE_SCALE;
+    const left = corner.x + (x - 0.5) * FACE_SCALE;
+    canvas.rect(left, corner.y + (y - 0.5) * FACE_SCALE, FACE_SCALE, height, colour);
+  }
+}

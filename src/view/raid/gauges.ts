@@ -1,0 +1,99 @@
+import { PALETTE } from "../../model/palette.ts";
+import type { Box } from "../../model/screens/kit/layout.ts";
+import type { Canvas, Colour } from "../canvas.ts";
+
+/** A bar's highlight, body and shade. */
+export type Ramp = readonly [light: Colour, body: Colour, dark: Colour];
+
+export const RAMPS = {
+  life: [PALETTE.rose, PALETTE.carnelian, PALETTE.blood],
+  loss: [PALETTE.white, PALETTE.linen, PALETTE.sand],
+  gold: [PALETTE.sun, PALETTE.gold, PALETTE.bronze],
+  power: [PALETTE.mint, PALETTE.turquoise, PALETTE.teal],
+  guardian: [PALETTE.sun, PALETTE.ember, PALETTE.carnelian],
+} as const satisfies Record<string, Ramp>;
+
+const FRAME = 3;
+const LOSS_HOLD_TICKS = 24;
+const SHARE_PER_TICK = 0.012;
+
+export function drawBar(canvas: Canvas, place: Box, share: number, ramp: Ramp): void {
+  const { x, y, height } = place;
+  const width = Math.ceil(place.width * share);
+  const edge = Math.ceil(height / 5);
+  canvas.rect(x, y, width, height, ramp[1]);
+  canvas.rect(x, y, width, edge, ramp[0]);
+  canvas.rect(x, y + height - edge, width, edge, ramp[2]);
+}
+
+/** A slim bar of time running out. */
+export function drawTimer(canvas: Canvas, place: Box, share: number, ramp: Ramp): void {
+  canvas.rect(place.x - 1, place.y - 1, place.width + 2, place.height + 2, PALETTE.ink);
+  canvas.rect(place.x, place.y, place.width, place.height, PALETTE.violet);
+  drawBar(canvas, place, share, ramp);
+}
+
+/** A framed health bar. What was just lost stays pale for a moment, then drains away. */
+export class HealthBar {
+  readonly #place: Box;
+  #share = 0;
+  #trail = 0;
+  #heldFor = 0;
+
+  constructor(place: Box, share: number) {
+    this.#place = place;
+    this.#share = this.#trail = share;
+  }
+
+  tick(share: number): void {
+    this.#heldFor = share < this.#share ? 0 : this.#heldFor + 1;
+    this.#share = Math.min(share, this.#share + 2 * SHARE_PER_TICK);
+    if (this.#heldFor > LOSS_HOLD_TICKS) this.#trail -= SHARE_PER_TICK;
+    this.#trail = Math.max(this.#trail, this.#share);
+  }
+
+  draw(canvas: Canvas, ramp: Ramp, segments: number): void {
+    const { x, y, width, height } = this.#place;
+    canvas.panel(
+      "ui/bar_frame",
+      x - FRAME,
+      y - FRAME,
+      width + 2 * FRAME,
+      height + 2 * FRAME,
+      FRAME,
+    );
+    canvas.rect(x, y, width, height, PALETTE.shadow);
+    drawBar(canvas, this.#place, this.#trail, RAMPS.loss);
+    drawBar(canvas, this.#place, this.#share, ramp);
+    for (let notch = 1; notch < segments; notch++) {
+      canvas.rect(x + Math.round(width * notch / segments) - 1, y, 2, height, PALETTE.ink);
+    }
+  }
+}
+
+const HOP_TICKS = 8;
+
+/** A number on the HUD. It is worded only when it changes, and hops as it does. */
+export class Readout {
+  text = "";
+  readonly #word: (value: number) => string;
+  #value = NaN;
+  #age = HOP_TICKS;
+
+  constructor(word: (value: number) => string) {
+    this.#word = word;
+  }
+
+  /** In pixels upward. */
+  get hop(): number {
+    return Math.round(Math.sin(this.#age / HOP_TICKS * Math.PI) * 3);
+  }
+
+  tick(value: number): void {
+    this.#age = Math.min(this.#age + 1, HOP_TICKS);
+    if (value === this.#value) return;
+    if (this.#age === HOP_TICKS && this.text !== "") this.#age = 0;
+    this.#value = value;
+    this.text = this.#word(value);
+  }
+}

@@ -1,0 +1,121 @@
+import { PALETTE } from "../../model/palette.ts";
+import type { Raid } from "../../model/raid/raid.ts";
+import { COMBO_TICKS, multiplierOf } from "../../model/raid/scoring.ts";
+import { box, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import { MAX_HEALTH } from "../../model/world/harm.ts";
+import { POWER_TICKS } from "../../model/world/pickups.ts";
+import type { Raider } from "../../model/world/state.ts";
+import type { Canvas } from "../canvas.ts";
+import type { SpriteName } from "../sprite_names.ts";
+import { grouped } from "../ui/text.ts";
+import { PICKUP_SPRITES } from "../world/actors/items.ts";
+import { POWER_WARNING_TICKS } from "../world/actors/raiders.ts";
+import { RELIC_SPRITES } from "../world/props/pedestal.ts";
+import { lerp } from "../world/tracks.ts";
+import { Face } from "./face.ts";
+import { drawTimer, HealthBar, RAMPS, Readout } from "./gauges.ts";
+
+const FACE = { x: 2, y: 2 };
+const HEALTH = box(70, 9, 108, 13);
+const COUNTS_Y = 39;
+const COUNT_X = { lives: 75, coins: 115, ammunition: 169 } as const;
+const POWERS = ["invincible", "high_jump"] as const;
+const POWER_TIMERS = [box(88, 60, 64, 6), box(88, 76, 64, 6)];
+const RIGHT = SCREEN_WIDTH - 8;
+const COMBO_TIMER = box(RIGHT - 64, 58, 64, 4);
+const RELIC_SLOT = { x: 6, y: 70, size: 18, rows: 7 } as const;
+const LOW_HEALTH = 2;
+const SCORE_EASE = 0.2;
+
+const NUMBER = { font: "title", colour: PALETTE.white, outline: PALETTE.ink } as const;
+const SCORE = { ...NUMBER, align: "right", colour: PALETTE.sun } as const;
+const MULTIPLIER = { ...SCORE, colour: PALETTE.ember };
+const COMBO = { align: "right", colour: PALETTE.linen, outline: PALETTE.ink } as const;
+
+/** What the first raider has, at the top left, and the score, at the top right. */
+export class Hud {
+  readonly #face: Face;
+  readonly #health: HealthBar;
+  readonly #lives = new Readout(String);
+  readonly #coins = new Readout(String);
+  readonly #ammunition = new Readout(String);
+  readonly #score = new Readout(grouped);
+  readonly #multiplier = new Readout((multiplier) => `×${multiplier}`);
+  #shownScore: number;
+  #time = 0;
+
+  constructor(raid: Raid) {
+    const [raider] = raid.world.raiders;
+    this.#face = new Face(raider);
+    this.#health = new HealthBar(HEALTH, raider.health / MAX_HEALTH);
+    this.#shownScore = raid.progress.score;
+    this.tick(raid);
+  }
+
+  tick({ world: { raiders: [raider] }, progress, ledger }: Raid): void {
+    this.#time++;
+    this.#face.tick(raider);
+    this.#health.tick(raider.health / MAX_HEALTH);
+    this.#lives.tick(progress.lives);
+    this.#coins.tick(progress.coins);
+    this.#ammunition.tick(raider.ammunition);
+    this.#shownScore = Math.ceil(lerp(this.#shownScore, progress.score, SCORE_EASE));
+    this.#score.tick(this.#shownScore);
+    this.#multiplier.tick(multiplierOf(ledger));
+  }
+
+  draw(canvas: Canvas, { world: { raiders: [raider] }, ledger }: Raid): void {
+    this.#face.draw(canvas, FACE, raider, this.#time);
+    this.#drawHealth(canvas, raider);
+    drawCount(canvas, "pickup/life", COUNT_X.lives, this.#lives);
+    drawCount(canvas, "pickup/coin", COUNT_X.coins, this.#coins);
+    if (raider.weapon !== null) {
+      drawCount(canvas, PICKUP_SPRITES[raider.weapon], COUNT_X.ammunition, this.#ammunition);
+    }
+    drawPowers(canvas, raider);
+    drawRelics(canvas, raider);
+    canvas.text(this.#score.text, RIGHT, 2, SCORE);
+    if (multiplierOf(ledger) === 1) return;
+    canvas.text(this.#multiplier.text, RIGHT, 27 - 2 * this.#multiplier.hop, MULTIPLIER);
+    canvas.text("Combo", RIGHT - 28, 38, COMBO);
+    drawTimer(canvas, COMBO_TIMER, ledger.comboTicks / COMBO_TICKS, RAMPS.guardian);
+  }
+
+  #drawHealth(canvas: Canvas, { health, armour }: Raider): void {
+    const { x, y, width, height } = HEALTH;
+    this.#health.draw(canvas, RAMPS.life, MAX_HEALTH);
+    if (health <= LOW_HEALTH) {
+      canvas.rect(x, y, width, height, PALETTE.carnelian).additive()
+        .alpha(0.25 + 0.25 * Math.sin(this.#time / 8));
+    }
+    for (let piece = 0; piece < armour; piece++) {
+      canvas.sprite("pickup/armour", x + width + 13 + piece * 12, y + 7);
+    }
+  }
+}
+
+function drawCount(canvas: Canvas, icon: SpriteName, x: number, count: Readout): void {
+  canvas.sprite(icon, x, COUNTS_Y);
+  canvas.text(count.text, x + 10, COUNTS_Y - 15 - count.hop, NUMBER);
+}
+
+function drawPowers(canvas: Canvas, { powers }: Raider): void {
+  let row = 0;
+  for (const power of POWERS) {
+    if (powers[power] === 0) continue;
+    const timer = POWER_TIMERS[row++];
+    const ramp = powers[power] > POWER_WARNING_TICKS ? RAMPS.power : RAMPS.guardian;
+    canvas.sprite(PICKUP_SPRITES[power], COUNT_X.lives + 1, timer.y + 3);
+    drawTimer(canvas, timer, powers[power] / POWER_TICKS[power], ramp);
+  }
+}
+
+function drawRelics(canvas: Canvas, { relics }: Raider): void {
+  const { size, rows } = RELIC_SLOT;
+  for (let index = 0; index < relics.length; index++) {
+    const x = RELIC_SLOT.x + Math.floor(index / rows) * (size + 1);
+    const y = RELIC_SLOT.y + index % rows * (size + 1);
+    canvas.panel("ui/bar_frame", x, y, size, size, 3);
+    canvas.sprite(RELIC_SPRITES[relics[index]].small, x + size / 2, y + size / 2);
+  }
+}

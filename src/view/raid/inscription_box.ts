@@ -1,0 +1,105 @@
+import { approach } from "../../model/maths.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { type Box, box, SCREEN_HEIGHT } from "../../model/screens/kit/layout.ts";
+import type { InputKind } from "../../model/world/command.ts";
+import type { Canvas, FontName } from "../canvas.ts";
+import type { Frame } from "../ui/frame.ts";
+import { easeOut, keyText, plate } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+import { looped } from "../world/scene.ts";
+import { wordLesson } from "./lessons.ts";
+import { LETTERS_PER_TICK, type Narrator, type Passage, type Subject } from "./narrator.ts";
+
+const SLIDE_TICKS = 14;
+const MARGIN = 4;
+const PADDING = { across: 16, down: 7 } as const;
+const PORTRAIT = { size: 64, frame: 3 } as const;
+const ICON_ROOM = 32;
+const TAB = { height: 20, overlap: 5 } as const;
+const HEADING = centre(STYLE.accent);
+
+export interface Strip {
+  readonly place: Box;
+  readonly font: FontName;
+  readonly textLeft: number;
+  readonly textWidth: number;
+}
+
+/** The papyrus is no larger than its words need, and short words are written large. */
+export function layOutStrip(canvas: Canvas, passage: Passage, room: number): Strip {
+  const { text, portrait, icon } = passage;
+  const beside = portrait ? PORTRAIT.size + 2 * PORTRAIT.frame : 0;
+  const indent = PADDING.across + (icon ? ICON_ROOM : 0);
+  const widest = room - 2 * MARGIN - beside - indent - PADDING.across;
+  const font = canvas.textWidth(text, "title") <= widest ? "title" : "body";
+  const lines = canvas.wrap(text, widest, font);
+  const longest = lines.reduce((most, line) => Math.max(most, canvas.textWidth(line, font)), 0);
+  const width = indent + longest + PADDING.across;
+  const height = Math.max(lines.length * canvas.lineHeight(font), 30) + 2 * PADDING.down;
+  const x = Math.floor((room - width + beside) / 2);
+  const place = box(x, SCREEN_HEIGHT - MARGIN - height, width, height);
+  return { place, font, textLeft: x + indent, textWidth: widest };
+}
+
+/** A papyrus strip that slides up when there is something to read, and away when there is not. */
+export class InscriptionBox {
+  #subject: Subject | null = null;
+  #age = 0;
+  #raised = 0;
+  #worded: { lesson: Subject; input: InputKind; bindings: object; passage: Passage } | null = null;
+
+  tick({ subject, age }: Narrator): void {
+    this.#raised = approach(this.#raised, subject === null ? 0 : SLIDE_TICKS, 1);
+    if (subject === null) return;
+    this.#subject = subject;
+    this.#age = age;
+  }
+
+  /** `room` is how much of the screen's width it may use, from the left. */
+  draw(frame: Frame, input: InputKind, room: number): void {
+    if (this.#subject === null || this.#raised === 0) return;
+    const { canvas } = frame;
+    const passage = this.#word(frame, this.#subject, input);
+    const { heading, text, portrait, icon } = passage;
+    const { place, font, textLeft, textWidth } = layOutStrip(canvas, passage, room);
+    const reveal = this.#age * LETTERS_PER_TICK;
+    const lines = canvas.wrap(text, textWidth, font).length;
+    const top = place.y + Math.ceil((place.height - lines * canvas.lineHeight(font)) / 2);
+
+    canvas.offsetY = Math.round((1 - easeOut(this.#raised, SLIDE_TICKS)) * (place.height + 32));
+    plate(canvas, "papyrus", place);
+    canvas.text(text, textLeft, top, { ...STYLE.ink, font, width: textWidth, reveal });
+    if (icon) canvas.sprite(icon, textLeft - ICON_ROOM / 2 - 2, place.y + place.height / 2);
+    if (heading) {
+      const width = canvas.textWidth(heading) + 18;
+      const tab = box(place.x + 10, place.y - TAB.height + TAB.overlap, width, TAB.height);
+      plate(canvas, "button", tab);
+      label(canvas, heading, tab, HEADING);
+    }
+    if (portrait) {
+      const { size, frame: edge } = PORTRAIT;
+      const [x, y] = [place.x - size - edge, place.y + place.height - size - edge];
+      canvas.panel("ui/bar_frame", x - edge, y - edge, size + 2 * edge, size + 2 * edge, edge);
+      canvas.rect(x, y, size, size, PALETTE.violet);
+      canvas.sprite(portrait, x, y, reveal < text.length ? looped(canvas, portrait, this.#age) : 0);
+    }
+    canvas.offsetY = 0;
+  }
+
+  #word(frame: Frame, lesson: Subject, input: InputKind): Passage {
+    if (typeof lesson !== "string") return lesson;
+    const { bindings } = frame.game.settings;
+    const last = this.#worded;
+    if (last?.lesson === lesson && last.input === input && last.bindings === bindings) {
+      return last.passage;
+    }
+    const text = wordLesson(
+      lesson,
+      input,
+      (move) => bindings[move].map((code) => keyText(frame, code)).join(" or "),
+    );
+    const passage = { text, heading: lesson === "seal" ? "Boole's seal" : undefined };
+    this.#worded = { lesson, input, bindings, passage };
+    return passage;
+  }
+}

@@ -1,0 +1,33 @@
+import type { Lesson } from "../../model/level/level.ts";
+import type { InputKind, MoveName } from "../../model/world/command.ts";
+
+/** The names of the keys that make a move. */
+export type KeyNamer = (move: MoveName) => string;
+
+export function wordLesson(lesson: Lesson, input: InputKind, keys: KeyNamer): string {
+  switch (lesson) {
+    case "move":
+      return {
+        keyboard: `Press ${keys("left")} and ${keys("right")} to run.`,
+        gamepad: "Push the stick left or right to run.",
+        body: "Lean left or right to run.",
+      }[input];
+    case "jump":
+      return {
+        keyboard: `Hold ${keys("jump")} to jump high.`,
+        gamepad: "Hold A to jump high.",
+        body: "Jump, or lift a knee, to jump.",
+      }[input];
+    case "punch":
+      return {
+        keyboard: `${keys("punchLeft")} punches left. ${keys("punchRight")} punches right.`,
+        gamepad: "X punches left. B punches right.",
+        body: "Punch out to your left or right.",
+      }[input];
+    case "monolith":
+      return "Stand at a monolith to read it.";
+    case "seal":
+      return "Punch the levers to light the eye and open the vault. AND needs both of its wires " +
+        "lit, OR needs either, XOR needs exactly one, and NOT needs its wire dark.";
+  }
+}

@@ -1,0 +1,73 @@
+import { type EnemyKind, GUARDIAN_KINDS, isOneOf } from "../../model/level/level.ts";
+import { PALETTE } from "../../model/palette.ts";
+import type { Raid } from "../../model/raid/raid.ts";
+import { box, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import { CHAMBERS_PER_RAID, isGuardianDepth } from "../../model/tombs.ts";
+import { SPECIES } from "../../model/world/enemies/bestiary.ts";
+import type { Enemy } from "../../model/world/state.ts";
+import type { Canvas } from "../canvas.ts";
+import { centre, STYLE } from "../ui/text.ts";
+import { HealthBar, RAMPS } from "./gauges.ts";
+
+const GUARDIAN_TITLES = {
+  great_mummy: "The Mummy King",
+  great_sobek: "Sobek of the Flood",
+  great_horus: "Horus of the Sky",
+  great_anubis: "Anubis the Judge",
+} as const;
+const GUARDIAN_BAR = box(244, 33, 252, 9);
+const GUARDIAN_NAME = { ...centre(STYLE.floating), font: "title" } as const;
+const CHAMBER_NAME = centre(STYLE.floating);
+const PIP = { y: 26, spacing: 9 } as const;
+
+export function guardianTitle(kind: EnemyKind): string {
+  return isOneOf(GUARDIAN_KINDS, kind) ? GUARDIAN_TITLES[kind] : "";
+}
+
+export function chamberTitle({ setup, progress: { depth } }: Raid): string {
+  if (setup.level !== null) return setup.level.name;
+  return `Chamber ${depth + 1}${depth < CHAMBERS_PER_RAID ? ` of ${CHAMBERS_PER_RAID}` : ""}`;
+}
+
+/** The top middle of the HUD: how far the raid has come, or how a guardian's fight stands. */
+export class Masthead {
+  readonly #title: string;
+  readonly #bar = new HealthBar(GUARDIAN_BAR, 0);
+  #guardian: Enemy | undefined;
+
+  constructor(raid: Raid) {
+    this.#title = chamberTitle(raid);
+  }
+
+  tick({ world }: Raid): void {
+    this.#guardian = world.enemies.awake.find(({ kind, alert }) => alert && SPECIES[kind].guardian);
+    if (this.#guardian) {
+      this.#bar.tick(Math.max(this.#guardian.health, 0) / this.#guardian.maxHealth);
+    }
+  }
+
+  draw(canvas: Canvas, { setup, progress }: Raid): void {
+    if (this.#guardian === undefined) {
+      canvas.text(this.#title, SCREEN_WIDTH / 2, 5, CHAMBER_NAME);
+      if (setup.level === null) drawPips(canvas, progress.depth % CHAMBERS_PER_RAID);
+      return;
+    }
+    const { kind } = this.#guardian;
+    canvas.text(guardianTitle(kind), GUARDIAN_BAR.x + GUARDIAN_BAR.width / 2, 1, GUARDIAN_NAME);
+    this.#bar.draw(canvas, RAMPS.guardian, SPECIES[kind].phases.length);
+  }
+}
+
+/** One for each chamber, and a larger one for each guardian's. */
+function drawPips(canvas: Canvas, depth: number): void {
+  const first = (SCREEN_WIDTH - (CHAMBERS_PER_RAID - 1) * PIP.spacing) / 2;
+  canvas.rect(first, PIP.y - 1, (CHAMBERS_PER_RAID - 1) * PIP.spacing, 2, PALETTE.ink);
+  for (let pip = 0; pip < CHAMBERS_PER_RAID; pip++) {
+    const half = isGuardianDepth(pip) ? 3 : 2;
+    const ahead = isGuardianDepth(pip) ? PALETTE.blood : PALETTE.dusk;
+    const colour = pip < depth ? PALETTE.gold : pip === depth ? PALETTE.white : ahead;
+    const x = first + pip * PIP.spacing - half;
+    canvas.rect(x - 1, PIP.y - half - 1, 2 * half + 2, 2 * half + 2, PALETTE.ink);
+    canvas.rect(x, PIP.y - half, 2 * half, 2 * half, colour);
+  }
+}

@@ -1,0 +1,80 @@
+import { middleOf } from "../../model/maths.ts";
+import type { RaidEvent } from "../../model/raid/events.ts";
+import type { Raid } from "../../model/raid/raid.ts";
+import { SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import type { Story } from "../../model/story/story.ts";
+import { TOMBS } from "../../model/tombs.ts";
+import { DEATH_TICKS } from "../../model/world/raider.ts";
+import type { World } from "../../model/world/state.ts";
+import type { Frame } from "../ui/frame.ts";
+import { FollowCamera, type Margins } from "../world/camera.ts";
+import { WorldView } from "../world/world_view.ts";
+import { Hud } from "./hud.ts";
+import { InscriptionBox } from "./inscription_box.ts";
+import { CAMERA_PANEL, HUD_HEIGHT, INSCRIPTION_HEIGHT } from "./layout.ts";
+import { chamberTitle, Masthead } from "./masthead.ts";
+import { Narrator } from "./narrator.ts";
+import { drawRelicCard } from "./relic_card.ts";
+import { TallyBoard } from "./tally.ts";
+import { drawIris, drawTitleCard, type TitleCard } from "./transitions.ts";
+
+const IRIS_TICKS = 40;
+/** A chamber opens with the raider already in sight. */
+const FIRST_IRIS = 0.2;
+
+/** One chamber of a raid: its world, the HUD and the overlays. Make a new view for each chamber. */
+export class RaidView {
+  readonly #raid: Raid;
+  readonly #margins: Margins = { top: HUD_HEIGHT, right: 0, bottom: INSCRIPTION_HEIGHT };
+  readonly #worldView: WorldView;
+  readonly #hud: Hud;
+  readonly #masthead: Masthead;
+  readonly #titleCard: TitleCard;
+  readonly #narrator = new Narrator();
+  readonly #inscription = new InscriptionBox();
+  #tally: TallyBoard | null = null;
+  #age = 0;
+  #iris = FIRST_IRIS;
+
+  constructor(raid: Raid) {
+    this.#raid = raid;
+    this.#worldView = new WorldView(raid.world, new FollowCamera(this.#margins));
+    this.#hud = new Hud(raid);
+    this.#masthead = new Masthead(raid);
+    this.#titleCard = { title: TOMBS[raid.world.tomb].title, subtitle: chamberTitle(raid) };
+  }
+
+  get world(): World {
+    return this.#worldView.world;
+  }
+
+  /** Call after each tick, with what happened in it. */
+  tick(events: readonly RaidEvent[], story: Story): void {
+    const raid = this.#raid;
+    this.#age++;
+    this.#worldView.tick(events);
+    this.#hud.tick(raid);
+    this.#masthead.tick(raid);
+    this.#narrator.tick(raid, events, story);
+    this.#inscription.tick(this.#narrator);
+    if (raid.tally !== null) (this.#tally ??= new TallyBoard(raid.ledger, raid.tally)).tick();
+    const { deadFor } = raid.world.raiders[0];
+    const closing = deadFor === null ? 1 : Math.max((DEATH_TICKS - deadFor) / IRIS_TICKS, 0);
+    this.#iris = Math.min(this.#iris + 1 / IRIS_TICKS, closing, 1);
+  }
+
+  /** With `hasCameraPanel`, it leaves `CAMERA_PANEL` free. */
+  draw(frame: Frame, hasCameraPanel: boolean): void {
+    const { canvas, fraction, game: { settings, debug } } = frame;
+    const [raider] = this.world.raiders;
+    this.#margins.right = hasCameraPanel ? CAMERA_PANEL.width : 0;
+    this.#worldView.draw(canvas, { fraction, settings, hitboxes: debug });
+    drawIris(canvas, this.#worldView.toScreen(middleOf(raider), fraction), this.#iris);
+    drawTitleCard(canvas, this.#titleCard, this.#age);
+    drawRelicCard(canvas, this.#worldView, fraction);
+    this.#tally?.draw(canvas);
+    this.#hud.draw(canvas, this.#raid);
+    this.#masthead.draw(canvas, this.#raid);
+    this.#inscription.draw(frame, raider.input, SCREEN_WIDTH - this.#margins.right);
+  }
+}

@@ -1,0 +1,95 @@
+import { PALETTE } from "../../model/palette.ts";
+import { TALLY_TICKS } from "../../model/raid/raid.ts";
+import type { Ledger, Tally } from "../../model/raid/scoring.ts";
+import { centred } from "../../model/screens/kit/layout.ts";
+import { TICKS_PER_SECOND } from "../../model/world/command.ts";
+import type { Canvas } from "../canvas.ts";
+import type { SpriteName } from "../sprite_names.ts";
+import { duration } from "../ui/facts.ts";
+import { dim, drawHeading, easeOut, MIDDLE_X, plate } from "../ui/furniture.ts";
+import { centre, counted, grouped, right, STYLE } from "../ui/text.ts";
+import { Readout } from "./gauges.ts";
+
+interface Entry {
+  readonly icon: SpriteName;
+  readonly name: string;
+  readonly detail: string;
+  readonly points: number;
+  readonly shown: Readout;
+}
+
+const PANEL = centred(52, 388, 232);
+const LEFT = PANEL.x + 20;
+const RIGHT = PANEL.x + PANEL.width - 20;
+const ROW = { first: PANEL.y + 46, height: 23 } as const;
+/** In ticks. The count ends about when the tally can first be skipped. */
+const TIMING = { arrival: 12, slide: 12, perRow: 9, count: 18 } as const;
+const EARNED = right(STYLE.accent);
+const MISSED = right(STYLE.quiet);
+const TOTAL_NAME = { ...STYLE.bright, font: "title" } as const;
+const TOTAL = right(STYLE.heading);
+const PROMPT = centre(STYLE.body);
+
+function entry(icon: SpriteName, name: string, detail: string, points: number): Entry {
+  return { icon, name, detail, points, shown: new Readout(grouped) };
+}
+
+/** A cleared chamber's account, counted up a line at a time. */
+export class TallyBoard {
+  readonly #entries: readonly Entry[];
+  readonly #total = new Readout(grouped);
+  #age = 0;
+
+  constructor(ledger: Ledger, tally: Tally) {
+    const time = duration(tally.seconds * TICKS_PER_SECOND);
+    this.#entries = [
+      entry("pickup/spear", "Fighting", `${ledger.kills} felled`, ledger.fighting),
+      entry("pickup/gem", "Treasure", counted(ledger.coins, "coin"), ledger.treasure),
+      entry("pickup/invincible", "Wisdom", "Monoliths and seals", ledger.wisdom),
+      entry("pickup/high_jump", "Speed", time, tally.speedBonus),
+      entry("pickup/health", "Untouched", ledger.untouched ? "Yes" : "No", tally.untouchedBonus),
+    ];
+  }
+
+  tick(): void {
+    this.#age++;
+    let total = 0;
+    this.#entries.forEach(({ points, shown }, row) => {
+      const reached = Math.round(points * easeOut(this.#ageOf(row), TIMING.count));
+      shown.tick(reached);
+      total += reached;
+    });
+    this.#total.tick(total);
+  }
+
+  draw(canvas: Canvas): void {
+    const arrived = easeOut(this.#age - TIMING.arrival, TIMING.slide);
+    if (arrived === 0) return;
+    dim(canvas, 0.5 * arrived);
+    canvas.offsetY = Math.round((arrived - 1) * (PANEL.y + PANEL.height));
+    plate(canvas, "panel", PANEL);
+    drawHeading(canvas, "Chamber cleared", PANEL.y + 10);
+    this.#entries.forEach((line, row) => this.#ageOf(row) > 0 && drawEntry(canvas, line, row));
+    const rule = ROW.first + this.#entries.length * ROW.height + 4;
+    canvas.rect(LEFT, rule, RIGHT - LEFT, 1, PALETTE.gold);
+    canvas.text("Total", LEFT + 4, rule + 5, TOTAL_NAME);
+    canvas.text(this.#total.text, RIGHT - 6, rule + 5, TOTAL);
+    if (this.#age >= TALLY_TICKS.min) {
+      canvas.text("Jump or punch to go on", MIDDLE_X, rule + 40, PROMPT);
+    }
+    canvas.offsetY = 0;
+  }
+
+  #ageOf(row: number): number {
+    return this.#age - TIMING.arrival - TIMING.slide / 2 - row * TIMING.perRow;
+  }
+}
+
+function drawEntry(canvas: Canvas, { icon, name, detail, points, shown }: Entry, row: number) {
+  const y = ROW.first + row * ROW.height;
+  if (row % 2 === 0) canvas.rect(LEFT, y, RIGHT - LEFT, ROW.height, PALETTE.violet).alpha(0.5);
+  canvas.sprite(icon, LEFT + 13, y + 11);
+  canvas.text(name, LEFT + 30, y + 4, STYLE.bright);
+  canvas.text(detail, LEFT + 130, y + 4, STYLE.quiet);
+  canvas.text(shown.text, RIGHT - 6, y + 4, points > 0 ? EARNED : MISSED);
+}

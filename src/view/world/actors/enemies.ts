@@ -1,0 +1,106 @@
+import { ENEMY_KINDS, type EnemyKind } from "../../../model/level/level.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import { SPECIES } from "../../../model/world/enemies/bestiary.ts";
+import type { Enemy, EnemyAction } from "../../../model/world/state.ts";
+import { groundBelow } from "../../../model/world/terrain.ts";
+import type { SpriteName } from "../../sprite_names.ts";
+import { glow } from "../light.ts";
+import { drawAlarm, drawChevron, drawTarget } from "../marks.ts";
+import { blink, isInSight, LAYER, looped, type Scene, stretched, tableOf } from "../scene.ts";
+import { drawShadow } from "./shadow.ts";
+
+/** The longest that each action's frames are stretched over, in ticks. 0 loops them instead. */
+const LONGEST: Readonly<Record<EnemyAction, number>> = {
+  idle: 0,
+  move: 0,
+  recover: 0,
+  roar: 0,
+  windup: Infinity,
+  cast: Infinity,
+  hurt: Infinity,
+  die: 90,
+  attack: 24,
+  leap: 40,
+};
+const ACTIONS = Object.keys(LONGEST) as EnemyAction[];
+// A species has art only for the actions that it uses, which a test checks.
+const SPRITES = tableOf(
+  ENEMY_KINDS,
+  (kind) => tableOf(ACTIONS, (action) => `${kind}/${action}` as SpriteName),
+);
+const FADE_TICKS = 8;
+const SQUASH_PER_FLASH_TICK = 0.02;
+const CHEVRON_SPACING = 14;
+
+export function enemySprite(kind: EnemyKind, action: EnemyAction): SpriteName {
+  return SPRITES[kind][action];
+}
+
+export function drawEnemies(scene: Scene): void {
+  for (const enemy of scene.world.enemies.awake) {
+    if (enemy.alert) drawOmen(scene, enemy);
+    if (isInSight(scene, enemy, 2 * enemy.height + 32)) drawEnemy(scene, enemy);
+  }
+}
+
+function isWarning({ action }: Enemy): boolean {
+  return action === "windup" || action === "cast";
+}
+
+function frameOf({ canvas, world }: Scene, enemy: Enemy): number {
+  const { action, age, duration, id } = enemy;
+  const sprite = enemySprite(enemy.kind, action);
+  if (LONGEST[action] === 0) return looped(canvas, sprite, world.tick) + id;
+  return stretched(canvas, sprite, age / Math.max(Math.min(duration, LONGEST[action]), 1));
+}
+
+function drawEnemy(scene: Scene, enemy: Enemy): void {
+  const { canvas, tracks, fraction, time, reducedFlashing } = scene;
+  const { action, age, duration, flash, facing, width, height } = enemy;
+  const isTrembling = (flash > 0 && scene.world.freeze > 0) || action === "roar" ||
+    (isWarning(enemy) && age > duration * 0.6);
+  const x = tracks.x(enemy, fraction) + (isTrembling ? Math.floor(time / 2) % 2 * 2 - 1 : 0);
+  const y = tracks.y(enemy, fraction);
+  const sprite = enemySprite(enemy.kind, action);
+  const frame = frameOf(scene, enemy);
+  const squash = flash * SQUASH_PER_FLASH_TICK * (SPECIES[enemy.kind].guardian ? 0.3 : 1);
+  const across = facing * (1 - squash);
+  const opacity = action === "die" ? (duration - age) / FADE_TICKS : 1;
+
+  drawShadow(scene, x, y, width);
+  glow(scene, x, y - height / 2, 24 + height).tint(isWarning(enemy) ? 0xc03020 : 0x282028);
+  canvas.layer = LAYER.actors;
+  if (isWarning(enemy)) {
+    const colour = blink(scene, 12) === 1 ? PALETTE.sun : PALETTE.carnelian;
+    for (let side = -1; side <= 1; side += 2) {
+      canvas.sprite(sprite, x + side, y, frame).scale(across, 1 + squash).fill(colour);
+      canvas.sprite(sprite, x, y + side, frame).scale(across, 1 + squash).fill(colour);
+    }
+  }
+  canvas.sprite(sprite, x, y, frame).scale(across, 1 + squash).alpha(opacity);
+  if (flash > 0) {
+    canvas.sprite(sprite, x, y, frame).scale(across, 1 + squash).fill(PALETTE.white)
+      .alpha(Math.min(flash / 6, reducedFlashing ? 0.25 : 0.85));
+  }
+  if (isWarning(enemy)) drawAlarm(scene, x, y - canvas.info(sprite).height - 8, age);
+}
+
+/** Shows where a guardian's swoop or leap will land, and which way any other blow will come. */
+function drawOmen(scene: Scene, enemy: Enemy): void {
+  const { canvas, world } = scene;
+  const { action, aim, age, duration, facing } = enemy;
+  const { guardian, flies, phases } = SPECIES[enemy.kind];
+  if (!guardian) return;
+  const attacks = phases[enemy.phase];
+  const leaps = attacks[enemy.turn % attacks.length].pose === "leap";
+  if (action === "leap" || (flies && (action === "windup" || action === "attack"))) {
+    const floor = groundBelow(world.terrain, { x: aim.x, y: aim.y - 1 });
+    drawTarget(scene, aim.x, floor, action === "windup" ? age / duration : 1);
+  } else if (action === "windup" && !leaps) {
+    canvas.layer = LAYER.bright;
+    for (let step = 1; step <= 1 + 4 * age / duration; step++) {
+      const x = enemy.x + facing * (enemy.width / 2 + 8 + step * CHEVRON_SPACING);
+      drawChevron(canvas, x, enemy.y - 8, facing);
+    }
+  }
+}

@@ -1,0 +1,81 @@
+import { PICKUP_KINDS } from "../../../model/level/level.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import { type ShotKind, SHOTS } from "../../../model/world/shots.ts";
+import type { Pickup, Shot } from "../../../model/world/state.ts";
+import { groundBelow } from "../../../model/world/terrain.ts";
+import type { Colour } from "../../canvas.ts";
+import { glow, halo } from "../light.ts";
+import { drawRing, drawTarget } from "../marks.ts";
+import { isInSight, LAYER, looped, type Scene, tableOf } from "../scene.ts";
+
+export const PICKUP_SPRITES = tableOf(PICKUP_KINDS, (kind) => `pickup/${kind}` as const);
+const SHOT_SPRITES = tableOf(Object.keys(SHOTS) as ShotKind[], (kind) => `shot/${kind}` as const);
+
+const PICKUP_GLOWS: Partial<Record<Pickup["kind"], Colour>> = {
+  gem: PALETTE.turquoise,
+  health: PALETTE.carnelian,
+  high_jump: PALETTE.azure,
+  serpent: PALETTE.reed,
+};
+const SHOT_GLOWS: Partial<Record<ShotKind, Colour>> = {
+  sunbolt: PALETTE.gold,
+  fireball: PALETTE.ember,
+  orb: PALETTE.turquoise,
+  feather: PALETTE.azure,
+  serpent: PALETTE.reed,
+  blade: PALETTE.carnelian,
+  dart: PALETTE.carnelian,
+};
+/** These stand on the floor; every other shot is drawn about its middle. */
+const ROLLING: readonly ShotKind[] = ["shockwave", "wave"];
+/** These point the way that they fly. */
+const AIMED: readonly ShotKind[] = ["fireball", "orb", "feather"];
+const TIME_LEFT = { radius: 14, colour: PALETTE.mint };
+const TIME_SHORT = { radius: 14, colour: PALETTE.ember };
+
+export function drawItems(scene: Scene): void {
+  for (const pickup of scene.world.pickups.awake) {
+    if (isInSight(scene, pickup, 48)) drawPickup(scene, pickup);
+  }
+  for (const shot of scene.world.shots) drawShot(scene, shot);
+}
+
+function drawPickup(scene: Scene, pickup: Pickup): void {
+  const { canvas, tracks, fraction, time } = scene;
+  const { kind, loose, lifetime } = pickup;
+  const sprite = PICKUP_SPRITES[kind];
+  const x = tracks.x(pickup, fraction);
+  // Treasure in a row bobs and turns as a wave along it.
+  const phase = loose ? pickup.id * 7 : x / 3;
+  const bob = loose ? 1 : Math.sin((time + phase) / 14) * 1.5 - 2;
+  const y = tracks.y(pickup, fraction) - pickup.height / 2 + bob;
+  if (kind === "coin") halo(scene, x, y, 12).tint(PALETTE.gold).alpha(0.25);
+  else {
+    const colour = PICKUP_GLOWS[kind] ?? PALETTE.gold;
+    glow(scene, x, y, 44).tint(colour).alpha(0.7);
+    halo(scene, x, y, 22).tint(colour).alpha(0.5 + 0.12 * Math.sin(time / 12));
+  }
+  canvas.layer = LAYER.actors;
+  canvas.sprite(sprite, x, y, looped(canvas, sprite, time + phase));
+  if (lifetime === null) return;
+  const left = 1 - pickup.age / lifetime;
+  drawRing(canvas, Math.round(x), Math.round(y), left, left > 1 / 3 ? TIME_LEFT : TIME_SHORT);
+}
+
+function drawShot(scene: Scene, shot: Shot): void {
+  const { canvas, tracks, fraction, world } = scene;
+  const { kind, vx, vy } = shot;
+  const sprite = SHOT_SPRITES[kind];
+  const x = tracks.x(shot, fraction);
+  const y = tracks.y(shot, fraction) - (ROLLING.includes(kind) ? 0 : shot.height / 2);
+  const colour = SHOT_GLOWS[kind];
+  if (colour !== undefined) {
+    glow(scene, x, y, 48).tint(colour).alpha(0.8);
+    halo(scene, x, y, 16).tint(colour).alpha(0.55);
+  }
+  if (kind === "stone") drawTarget(scene, x, groundBelow(world.terrain, shot), 1);
+  canvas.layer = LAYER.effects;
+  const quad = canvas.sprite(sprite, x, y, looped(canvas, sprite, shot.age));
+  if (AIMED.includes(kind)) quad.rotate(Math.atan2(vy, vx));
+  else quad.flip(vx < 0);
+}

@@ -1,0 +1,154 @@
+import { PALETTE } from "../../../model/palette.ts";
+import type { RaidEvent } from "../../../model/raid/events.ts";
+import { TICKS_PER_SECOND } from "../../../model/world/command.ts";
+import { STUN_TICKS } from "../../../model/world/harm.ts";
+import { fistBox, isStriking, PUNCH } from "../../../model/world/punch.ts";
+import type { Raider } from "../../../model/world/state.ts";
+import type { Colour } from "../../canvas.ts";
+import { glow, halo } from "../light.ts";
+import { blink, LAYER, looped, type Scene, stretched, tableOf } from "../scene.ts";
+import { drawShadow } from "./shadow.ts";
+
+const POSES = ["idle", "run", "jump", "fall", "punch", "hurt", "die", "cheer", "read"] as const;
+type Pose = typeof POSES[number];
+
+const SPRITES = tableOf(POSES, (pose) => ({
+  body: `pharaoh/${pose}`,
+  trim: `pharaoh_trim/${pose}`,
+  armour: `pharaoh_armour/${pose}`,
+} as const));
+
+/** The stripes that tell raiders apart, by their place in the list. */
+export const RAIDER_COLOURS: readonly Colour[] = [
+  PALETTE.azure,
+  PALETTE.carnelian,
+  PALETTE.lime,
+  0xd070e0,
+  PALETTE.turquoise,
+  PALETTE.ember,
+  PALETTE.white,
+  PALETTE.slate,
+];
+
+/** A power's aura and timer blink for this long before it ends. */
+export const POWER_WARNING_TICKS = 2.5 * TICKS_PER_SECOND;
+const STRETCH = { jump: 0.24, perLandingSpeed: -0.05, kept: 0.8 } as const;
+const GESTURE_TICKS = { read: 240, cheer: 60 } as const;
+const DYING_TICKS = 40;
+const LAMP_RADIUS = 112;
+
+/** How one raider looks: the squash, stretch and gestures that the rules know nothing of. */
+export class Figure {
+  #stretch = 0;
+  #gesture: "read" | "cheer" = "read";
+  #gestureTicks = 0;
+
+  hear(event: RaidEvent): void {
+    if (event.kind === "jumped") this.#stretch = STRETCH.jump;
+    if (event.kind === "landed") this.#stretch = event.speed * STRETCH.perLandingSpeed;
+    if (event.kind === "monolith_read") this.#begin("read", GESTURE_TICKS.read);
+    if (event.kind === "relic_taken") this.#begin("cheer", GESTURE_TICKS.cheer);
+    if (event.kind === "door_entered") this.#begin("cheer", Infinity);
+  }
+
+  tick(): void {
+    this.#stretch *= STRETCH.kept;
+    this.#gestureTicks--;
+  }
+
+  draw(scene: Scene, raider: Raider): void {
+    const { canvas, tracks, fraction, world } = scene;
+    const x = tracks.x(raider, fraction);
+    const y = tracks.y(raider, fraction);
+    const pose = this.#poseOf(raider);
+    const { body, trim, armour } = SPRITES[pose];
+    const frame = frameOf(scene, raider, pose);
+    const across = raider.facing * (1 - this.#stretch);
+    const up = 1 + this.#stretch;
+    const isShielded = raider.mercy > 0 && raider.stun === 0 && raider.deadFor === null;
+    const opacity = isShielded ? 0.4 + 0.6 * blink(scene, 12) : 1;
+
+    if (raider.lift === null) drawShadow(scene, x, y, raider.width);
+    glow(scene, x, y - 16, LAMP_RADIUS).tint(0xffe0b0).alpha(
+      0.55 / Math.sqrt(world.raiders.length),
+    );
+    canvas.layer = LAYER.actors;
+    canvas.sprite(body, x, y, frame).scale(across, up).alpha(opacity);
+    if (world.raiders.length > 1) {
+      const colour = RAIDER_COLOURS[raider.index % RAIDER_COLOURS.length];
+      canvas.sprite(trim, x, y, frame).scale(across, up).tint(colour).alpha(opacity);
+    }
+    if (raider.armour > 0) canvas.sprite(armour, x, y, frame).scale(across, up).alpha(opacity);
+    if (raider.stun > STUN_TICKS - 3 && pose === "hurt") {
+      canvas.sprite(body, x, y, frame).scale(across, up).fill(PALETTE.white)
+        .alpha(scene.reducedFlashing ? 0.25 : 0.8);
+    }
+    if (raider.deadFor !== null) return;
+    drawSwing(scene, raider, x, y);
+    drawAuras(scene, raider, x, y);
+  }
+
+  #begin(gesture: "read" | "cheer", ticks: number): void {
+    this.#gesture = gesture;
+    this.#gestureTicks = ticks;
+  }
+
+  #poseOf({ deadFor, stun, punch, grounded, vx, vy }: Raider): Pose {
+    if (this.#gestureTicks === Infinity) return this.#gesture;
+    if (deadFor !== null) return "die";
+    if (stun > 0) return "hurt";
+    if (punch !== null) return "punch";
+    if (!grounded) return vy < 0 ? "jump" : "fall";
+    if (vx !== 0) return "run";
+    return this.#gestureTicks > 0 ? this.#gesture : "idle";
+  }
+}
+
+function frameOf({ canvas, world, time }: Scene, { deadFor, punch }: Raider, pose: Pose): number {
+  const { body } = SPRITES[pose];
+  if (pose === "cheer") return looped(canvas, body, time);
+  if (deadFor !== null) return stretched(canvas, body, deadFor / DYING_TICKS);
+  if (pose !== "punch" || punch === null) return looped(canvas, body, world.tick);
+  // Each of a punch's three stages has two frames.
+  const struckFor = punch.age - PUNCH.windUp;
+  if (struckFor < 0) return 2 * punch.age / PUNCH.windUp;
+  if (isStriking(punch)) return 2 + 2 * struckFor / PUNCH.strike;
+  return 4 + 2 * (struckFor - PUNCH.strike) / PUNCH.recovery;
+}
+
+/** The arc at the end of the fist's reach, which relics lengthen and double. */
+function drawSwing({ canvas }: Scene, raider: Raider, x: number, y: number): void {
+  const { punch } = raider;
+  if (punch === null || !isStriking(punch)) return;
+  const reach = fistBox(raider, punch.side).width - 7;
+  const frame = stretched(canvas, "fx/swoosh", (punch.age - PUNCH.windUp) / PUNCH.strike);
+  for (let side = -1; side <= 1; side += 2) {
+    if (side !== punch.side && !raider.relics.includes("twin")) continue;
+    canvas.sprite("fx/swoosh", x + side * reach, y - 15, frame).flip(side < 0);
+  }
+}
+
+function auraOpacity(scene: Scene, ticksLeft: number): number {
+  return ticksLeft > POWER_WARNING_TICKS ? 1 : 0.15 + 0.7 * blink(scene, 20);
+}
+
+function drawAuras(scene: Scene, { powers, facing }: Raider, x: number, y: number): void {
+  const { canvas, time } = scene;
+  if (powers.invincible > 0) {
+    const opacity = auraOpacity(scene, powers.invincible);
+    halo(scene, x, y - 16, 34).tint(PALETTE.turquoise).alpha(0.6 * opacity);
+    canvas.layer = LAYER.actors;
+    canvas.sprite("fx/bubble", x, y - 16, looped(canvas, "fx/bubble", time)).alpha(opacity);
+  }
+  if (powers.high_jump > 0) {
+    const opacity = auraOpacity(scene, powers.high_jump);
+    halo(scene, x, y - 3, 20).tint(PALETTE.azure).alpha(0.7 * opacity);
+    canvas.layer = LAYER.actors;
+    for (let index = 0; index < 4; index++) {
+      const rise = (time / 32 + index / 4) % 1;
+      const across = facing * Math.sin(time / 9 + index * 1.6) * 11;
+      canvas.sprite("fx/sparkle", x + across, y - rise * 16, stretched(canvas, "fx/sparkle", rise))
+        .fill(PALETTE.sky).alpha(opacity);
+    }
+  }
+}

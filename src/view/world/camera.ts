@@ -1,0 +1,147 @@
+import { TILE_SIZE } from "../../model/level/level.ts";
+import { clamp, type Point } from "../../model/maths.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import type { Raider, World } from "../../model/world/state.ts";
+import { lerp } from "./tracks.ts";
+
+export interface Camera {
+  /** Jumps to its place in a new chamber. */
+  enter(world: World): void;
+  tick(world: World): void;
+  /** The whole pixel of the world that is at the top left of the screen. */
+  corner(world: World, fraction: number): Point;
+}
+
+/** In pixels: the edges of the screen that panels cover, and that a chamber must clear. */
+export interface Margins {
+  top: number;
+  right: number;
+  bottom: number;
+}
+
+/** In pixels: how far the raider strays from the camera's anchor before dragging it along. */
+const DEAD_ZONE = { across: 14, up: 84, down: 20 } as const;
+const LOOK = { ahead: 58, down: 64 } as const;
+/** The share of a gap that is closed in each tick. */
+const EASE = { ahead: 0.035, down: 0.05, platform: 0.08, recentre: 0.12 } as const;
+/** Where on the screen the feet of a raider at rest are. */
+const REST: Point = { x: SCREEN_WIDTH / 2, y: 216 };
+const TELEPORT_GAP = 24;
+const SETTLED = 0.25;
+
+function ease(value: number, goal: number, share: number): number {
+  return Math.abs(goal - value) < SETTLED ? goal : lerp(value, goal, share);
+}
+
+/**
+ * The anchor moves exactly as the raider does and the lead eases. They are rounded apart, so that
+ * the raider never jitters on the screen.
+ */
+class Axis {
+  anchor = 0;
+  lead = 0;
+  #anchorWas = 0;
+  #leadWas = 0;
+
+  remember(): void {
+    this.#anchorWas = this.anchor;
+    this.#leadWas = this.lead;
+  }
+
+  /** Moves the anchor but not the picture, which catches up as the lead eases. */
+  rebase(anchor: number): void {
+    this.lead += this.anchor - anchor;
+    this.anchor = anchor;
+    this.remember();
+  }
+
+  at(fraction: number): number {
+    return Math.round(lerp(this.#anchorWas, this.anchor, fraction)) +
+      Math.round(lerp(this.#leadWas, this.lead, fraction));
+  }
+}
+
+/** Keeps `wanted` from `low` to `high`; a chamber too small for that is centred. */
+function confine(wanted: number, low: number, high: number): number {
+  return low > high ? Math.round((low + high) / 2) : clamp(wanted, low, high);
+}
+
+/** Follows the first raider. It looks ahead of a run, and rises only once they have landed. */
+export class FollowCamera implements Camera {
+  readonly #x = new Axis();
+  readonly #y = new Axis();
+  readonly #margins: Margins;
+  readonly #last: Point = { x: 0, y: 0 };
+  #ahead = 0;
+
+  constructor(margins: Margins) {
+    this.#margins = margins;
+  }
+
+  enter({ raiders: [raider] }: World): void {
+    this.#x.anchor = this.#last.x = raider.x;
+    this.#y.anchor = this.#last.y = raider.y;
+    this.#x.lead = this.#y.lead = this.#ahead = 0;
+    this.#x.remember();
+    this.#y.remember();
+  }
+
+  tick(world: World): void {
+    const [raider] = world.raiders;
+    const gap = Math.hypot(raider.x - this.#last.x, raider.y - this.#last.y);
+    if (gap > REST.y) return this.enter(world);
+    this.#x.remember();
+    this.#y.remember();
+    if (gap > TELEPORT_GAP) {
+      this.#x.rebase(raider.x);
+      this.#y.rebase(raider.y);
+    } else {
+      this.#trackAcross(raider);
+      this.#trackUpAndDown(raider);
+    }
+    this.#last.x = raider.x;
+    this.#last.y = raider.y;
+  }
+
+  corner({ terrain }: World, fraction: number): Point {
+    const { top, right, bottom } = this.#margins;
+    const spareX = terrain.width * TILE_SIZE - SCREEN_WIDTH;
+    const spareY = terrain.height * TILE_SIZE - SCREEN_HEIGHT;
+    return {
+      x: confine(this.#x.at(fraction) - REST.x, 0, spareX + right),
+      y: confine(this.#y.at(fraction) - REST.y, 0 - top, spareY + bottom),
+    };
+  }
+
+  #trackAcross({ x, stun }: Raider): void {
+    const axis = this.#x;
+    const anchor = clamp(axis.anchor, x - DEAD_ZONE.across, x + DEAD_ZONE.across);
+    if (anchor !== axis.anchor && stun === 0) {
+      this.#ahead = Math.sign(anchor - axis.anchor) * LOOK.ahead;
+    }
+    axis.anchor = anchor;
+    const isFarOut = Math.abs(axis.lead) > LOOK.ahead;
+    axis.lead = ease(axis.lead, this.#ahead, isFarOut ? EASE.recentre : EASE.ahead);
+  }
+
+  #trackUpAndDown({ y, grounded, lift }: Raider): void {
+    const axis = this.#y;
+    if (lift !== null) axis.anchor += y - this.#last.y;
+    if (grounded) axis.anchor = ease(axis.anchor, y, EASE.platform);
+    const isFalling = y - axis.anchor > DEAD_ZONE.down && !grounded;
+    axis.anchor = clamp(axis.anchor, y - DEAD_ZONE.down, y + DEAD_ZONE.up);
+    axis.lead = ease(axis.lead, isFalling ? LOOK.down : 0, isFalling ? EASE.down : EASE.platform);
+  }
+}
+
+/** Holds the middle of the chamber in the middle of what the margins leave. */
+export function fixedCamera({ top, right, bottom }: Margins): Camera {
+  return {
+    enter() {},
+    tick() {},
+    corner: ({ terrain }) => ({
+      x: Math.round((terrain.width * TILE_SIZE - SCREEN_WIDTH + right) / 2),
+      y: Math.round((terrain.height * TILE_SIZE - SCREEN_HEIGHT + bottom - top) / 2),
+    }),
+  };
+}

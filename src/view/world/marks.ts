@@ -1,0 +1,54 @@
+import { PALETTE } from "../../model/palette.ts";
+import type { Canvas, Colour } from "../canvas.ts";
+import { blink, LAYER, type Scene } from "./scene.ts";
+
+export interface Ring {
+  readonly radius: number;
+  readonly colour: Colour;
+}
+
+const MARK_HALF_WIDTH = 14;
+
+/** A dial that is filled clockwise from the top, as `share` goes from 0 to 1. */
+export function drawRing(canvas: Canvas, x: number, y: number, share: number, ring: Ring): void {
+  const dots = Math.ceil(ring.radius * 5);
+  for (let coat = 0; coat < 2; coat++) {
+    const size = coat === 0 ? 4 : 2;
+    for (let dot = 0; dot < dots; dot++) {
+      const angle = dot / dots * 2 * Math.PI;
+      const left = Math.round(x + Math.sin(angle) * ring.radius) - size / 2;
+      const top = Math.round(y - Math.cos(angle) * ring.radius) - size / 2;
+      const colour = coat === 0 ? PALETTE.ink : dot < share * dots ? ring.colour : PALETTE.dusk;
+      canvas.rect(left, top, size, size, colour);
+    }
+  }
+}
+
+/** Arrowheads that close on the floor where a blow will land, as `progress` reaches 1. */
+export function drawTarget(scene: Scene, x: number, y: number, progress: number): void {
+  const { canvas } = scene;
+  const colour = blink(scene, 12) === 1 ? PALETTE.sun : PALETTE.carnelian;
+  const reach = MARK_HALF_WIDTH + 4 + 14 * (1 - Math.min(progress, 1));
+  canvas.layer = LAYER.bright;
+  for (let height = 6; height <= 18; height += 6) {
+    canvas.rect(x - MARK_HALF_WIDTH, y - height, 2 * MARK_HALF_WIDTH, height, PALETTE.carnelian)
+      .alpha(0.2).additive();
+  }
+  canvas.rect(x - MARK_HALF_WIDTH - 1, y - 3, 2 * MARK_HALF_WIDTH + 2, 4, PALETTE.ink);
+  canvas.rect(x - MARK_HALF_WIDTH, y - 2, 2 * MARK_HALF_WIDTH, 2, colour);
+  drawChevron(canvas, x - reach, y - 7, 1);
+  drawChevron(canvas, x + reach, y - 7, -1);
+}
+
+/** A red arrowhead that points to `side`. */
+export function drawChevron(canvas: Canvas, x: number, y: number, side: number): void {
+  canvas.sprite("ui/arrow", x, y).flip(side < 0).tint(0xff5060);
+}
+
+/** The "!" that comes before everything that hurts. It pops up over `age` ticks. */
+export function drawAlarm({ canvas }: Scene, x: number, y: number, age: number): void {
+  canvas.layer = LAYER.labels;
+  canvas.sprite("fx/alert", x, y + Math.max(0, 6 - age * 2), age < 5 ? 0 : 1).scale(
+    age < 5 ? 2 : 1,
+  );
+}

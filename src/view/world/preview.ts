@@ -1,0 +1,31 @@
+import type { Level } from "../../model/level/level.ts";
+import type { Point } from "../../model/maths.ts";
+import { createRandom } from "../../model/random.ts";
+import { freshKit } from "../../model/world/raider.ts";
+import { everyone, type Roster } from "../../model/world/roster.ts";
+import type { World } from "../../model/world/state.ts";
+import { createWorld } from "../../model/world/world.ts";
+
+/** Far enough outside any level that nothing of it is seen. */
+const HIDDEN_START = { kind: "start", x: -100, y: -100 } as const;
+
+function awakened<T extends Point>(roster: Roster<T>): Roster<T> {
+  return { awake: everyone(roster), asleep: {} };
+}
+
+/** A level as a world to draw but not to step: all of it awake, and no start needed. */
+export function previewOf(level: Level): World {
+  const world = createWorld({ ...level, things: [...level.things, HIDDEN_START] }, {
+    random: createRandom(0, "preview"),
+    rules: { harmless: true, brawl: false, difficulty: 0, offersRelics: false },
+    kits: [freshKit("keyboard")],
+  });
+  const { enemies, pickups, props, lifts } = world;
+  return {
+    ...world,
+    enemies: awakened(enemies),
+    pickups: awakened(pickups),
+    props: awakened(props),
+    lifts: awakened(lifts),
+  };
+}

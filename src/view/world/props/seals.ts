@@ -1,0 +1,100 @@
+import type { Box } from "../../../model/maths.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import { type Seal, SEAL_TIER, type SealNode } from "../../../model/world/seal.ts";
+import { glow, halo } from "../light.ts";
+import { isInSight, LAYER, type Scene } from "../scene.ts";
+
+const GLYPHS = {
+  and: { sprite: "seal/and", word: "AND", wordDrop: -3 },
+  or: { sprite: "seal/or", word: "OR", wordDrop: -4 },
+  xor: { sprite: "seal/xor", word: "XOR", wordDrop: -5 },
+  not: { sprite: "seal/not", word: "NOT", wordDrop: 1 },
+} as const;
+const WORD = {
+  font: "small",
+  align: "centre",
+  colour: PALETTE.white,
+  outline: PALETTE.ink,
+} as const;
+/** In pixels: the stone round the circuit's nodes. */
+const MARGIN = { across: 22, top: 17, bottom: 13 } as const;
+const TABLET_BORDER = 8;
+/** In pixels from a glyph's middle: where its two inputs turn upward, and how far apart. */
+const INLET = { drop: 14, spread: 6 } as const;
+const LEVER_LEAD = 24;
+const SPARK = { spacing: 9, pixelsPerTick: 0.4 } as const;
+
+function outputOf({ nodes }: Seal): SealNode {
+  return nodes[nodes.length - 1];
+}
+
+/** The slab that holds a seal's circuit, and the eye above it. */
+export function tabletOf(seal: Seal): Box {
+  const left = seal.nodes[0].x;
+  const right = seal.nodes.reduce((most, { x }) => Math.max(most, x), left);
+  const y = seal.nodes[0].y + MARGIN.bottom;
+  const top = outputOf(seal).y - SEAL_TIER - MARGIN.top;
+  return { x: (left + right) / 2, y, width: right - left + 2 * MARGIN.across, height: y - top };
+}
+
+export function drawSeals(scene: Scene): void {
+  for (const seal of scene.world.seals) {
+    if (!isInSight(scene, outputOf(seal), 160)) continue;
+    const { x, y, width, height } = tabletOf(seal);
+    glow(scene, x, y - height / 2, width).tint(seal.open ? PALETTE.turquoise : PALETTE.slate);
+    scene.canvas.layer = LAYER.props;
+    scene.canvas.panel("seal/tablet", x - width / 2, y - height, width, height, TABLET_BORDER);
+    drawWiring(scene, seal);
+    for (const node of seal.nodes) drawNode(scene, node);
+    drawEye(scene, seal);
+  }
+}
+
+function drawWiring(scene: Scene, seal: Seal): void {
+  for (const node of seal.nodes) {
+    if (node.kind === "lever") {
+      scene.canvas.layer = LAYER.props;
+      drawWire(scene, node.lit, node.x, node.y + LEVER_LEAD, 0, -LEVER_LEAD);
+    }
+    scene.canvas.layer = LAYER.bright;
+    for (const input of node.inputs) {
+      const { x, y, lit } = seal.nodes[input];
+      const inlet = node.x + Math.sign(x - node.x) * INLET.spread;
+      const bend = node.y + INLET.drop;
+      drawWire(scene, lit, x, y, 0, bend - y);
+      drawWire(scene, lit, x, bend, inlet - x, 0);
+      drawWire(scene, lit, inlet, bend, 0, -INLET.drop);
+    }
+  }
+  const { x, y, lit } = outputOf(seal);
+  drawWire(scene, lit, x, y, 0, -SEAL_TIER);
+}
+
+/** A straight run of wire. Sparks travel along a lit one, which shows the way that it flows. */
+function drawWire(scene: Scene, lit: boolean, x: number, y: number, dx: number, dy: number): void {
+  const { canvas, time } = scene;
+  const colour = lit ? PALETTE.turquoise : PALETTE.slate;
+  const left = Math.min(x, x + dx) - 1;
+  canvas.rect(left, Math.min(y, y + dy) - 1, Math.abs(dx) + 2, Math.abs(dy) + 2, colour);
+  if (!lit) return;
+  const length = Math.abs(dx + dy);
+  const first = Math.floor(time * SPARK.pixelsPerTick) % SPARK.spacing;
+  for (let along = first; along < length; along += SPARK.spacing) {
+    canvas.rect(x - 1 + Math.sign(dx) * along, y - 1 + Math.sign(dy) * along, 2, 2, PALETTE.white);
+  }
+}
+
+function drawNode(scene: Scene, { kind, x, y, lit }: SealNode): void {
+  const { canvas } = scene;
+  if (lit) halo(scene, x, y, kind === "lever" ? 16 : 26).tint(PALETTE.turquoise).alpha(0.6);
+  canvas.layer = LAYER.bright;
+  canvas.sprite(kind === "lever" ? "seal/lamp" : GLYPHS[kind].sprite, x, y, Number(lit));
+  if (kind !== "lever") canvas.text(GLYPHS[kind].word, x + 1, y + GLYPHS[kind].wordDrop, WORD);
+}
+
+function drawEye(scene: Scene, seal: Seal): void {
+  const { x, y, lit } = outputOf(seal);
+  if (lit) halo(scene, x, y - SEAL_TIER, 44).tint(PALETTE.gold).alpha(0.7);
+  scene.canvas.layer = LAYER.bright;
+  scene.canvas.sprite("seal/eye", x, y - SEAL_TIER, Number(lit));
+}

@@ -1,0 +1,59 @@
+import { TILE_SIZE } from "../../../model/level/level.ts";
+import { scramble } from "../../../model/random.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../model/screens/kit/layout.ts";
+import type { SpriteName } from "../../sprite_names.ts";
+import type { Scene } from "../scene.ts";
+import { type Motes, TOMB_LOOKS } from "./tomb_looks.ts";
+
+/** How fast each distance slides by, as a share of the camera's speed. */
+const PACE = { far: 0.2, near: 0.5, motes: 0.85 } as const;
+/** A painting is drawn this much larger than the screen, which leaves it room to slide. */
+const PAINTING_SCALE = 1.1;
+const PAINTING_TINT = 0xb0a8c0;
+
+function wrap(value: number, length: number): number {
+  return (value % length + length) % length;
+}
+
+/** `painted` is how far a generated painting has faded in, from 0 to 1. */
+export function drawBackdrop(scene: Scene, painted: number): void {
+  const look = TOMB_LOOKS[scene.world.tomb];
+  if (painted < 1) repeat(scene, look.far, PACE.far);
+  if (painted > 0) drawPainting(scene, painted);
+  repeat(scene, look.near, PACE.near);
+}
+
+function repeat({ canvas, corner, world }: Scene, name: SpriteName, pace: number): void {
+  const { width, height } = canvas.info(name);
+  for (let y = -wrap(Math.round(corner.y * pace), height); y < SCREEN_HEIGHT; y += height) {
+    for (let x = -wrap(Math.round(corner.x * pace), width); x < SCREEN_WIDTH; x += width) {
+      canvas.sprite(name, corner.x + x, corner.y + y).tint(TOMB_LOOKS[world.tomb].haze);
+    }
+  }
+}
+
+function drawPainting({ canvas, corner, world }: Scene, opacity: number): void {
+  const width = SCREEN_WIDTH * PAINTING_SCALE;
+  const height = SCREEN_HEIGHT * PAINTING_SCALE;
+  const across = Math.max(corner.x, 0) / Math.max(world.terrain.width * TILE_SIZE, corner.x);
+  const x = corner.x - (width - SCREEN_WIDTH) * across;
+  const y = corner.y - (height - SCREEN_HEIGHT) / 2;
+  canvas.picture(TOMB_LOOKS[world.tomb].painting, x, y, width, height)
+    .tint(PAINTING_TINT).alpha(opacity);
+}
+
+/** Each mote's place follows from the time, so they need no state. */
+export function drawMotes(scene: Scene, motes: Motes): void {
+  const { canvas, corner, time } = scene;
+  for (let index = 0; index < motes.count; index++) {
+    const seed = scramble(index + motes.colour);
+    const pace = 0.6 + (seed & 255) / 320;
+    const swing = Math.sin(time * pace / 45 + index) * motes.sway;
+    const x = (seed >>> 8) + time * motes.vx * pace + swing - corner.x * PACE.motes;
+    const y = (seed >>> 18) + time * motes.vy * pace + swing / 2 - corner.y * PACE.motes;
+    const left = Math.round(corner.x + wrap(x, SCREEN_WIDTH + motes.width) - motes.width);
+    const top = Math.round(corner.y + wrap(y, SCREEN_HEIGHT));
+    canvas.rect(left, top, motes.width, motes.height, motes.colour)
+      .alpha(0.4 + 0.3 * Math.sin(time / 30 + index * 2));
+  }
+}

@@ -1,0 +1,78 @@
+import { Tile, TILE_SIZE } from "../../../model/level/level.ts";
+import type { Box } from "../../../model/maths.ts";
+import { type Terrain, tileAt, toTile } from "../../../model/world/terrain.ts";
+
+/** In tiles. `bottom` is the lowest row inside it. */
+export interface Plot {
+  readonly left: number;
+  readonly bottom: number;
+  readonly width: number;
+  readonly height: number;
+}
+
+/** The tiles that a box in pixels touches. */
+export function plotOf({ x, y, width, height }: Box): Plot {
+  const left = toTile(x - width / 2);
+  const bottom = Math.ceil(y / TILE_SIZE) - 1;
+  return {
+    left,
+    bottom,
+    width: Math.ceil((x + width / 2) / TILE_SIZE) - left,
+    height: bottom + 1 - toTile(y - height),
+  };
+}
+
+/** Which tiles of a chamber are spoken for, and which have a wall behind them. */
+export class FloorPlan {
+  readonly terrain: Terrain;
+  readonly #taken = new Set<number>();
+  readonly #walls: Uint8Array;
+
+  constructor(terrain: Terrain) {
+    this.terrain = terrain;
+    this.#walls = new Uint8Array(terrain.tiles.length);
+  }
+
+  hasWall(column: number, row: number): boolean {
+    return this.#walls[row * this.terrain.width + column] === 1;
+  }
+
+  isFree(plot: Plot): boolean {
+    return this.#tilesOf(plot).filter((index) =>
+      this.terrain.tiles[index] === Tile.air && !this.#taken.has(index)
+    ).length === plot.width * plot.height;
+  }
+
+  /** Whether rock lies under the whole plot. */
+  isFounded({ left, bottom, width }: Plot): boolean {
+    for (let column = left; column < left + width; column++) {
+      if (tileAt(this.terrain, column, bottom + 1) !== Tile.rock) return false;
+    }
+    return true;
+  }
+
+  /** How many tiles there are from this one up to the rock. */
+  headroom(column: number, row: number): number {
+    let height = 0;
+    while (tileAt(this.terrain, column, row - height) !== Tile.rock) height++;
+    return height;
+  }
+
+  take(plot: Plot): void {
+    for (const index of this.#tilesOf(plot)) this.#taken.add(index);
+  }
+
+  buildWall(plot: Plot): void {
+    for (const index of this.#tilesOf(plot)) this.#walls[index] = 1;
+  }
+
+  #tilesOf({ left, bottom, width, height }: Plot): number[] {
+    const { terrain } = this;
+    const [first, last] = [Math.max(left, 0), Math.min(left + width, terrain.width) - 1];
+    const indices: number[] = [];
+    for (let row = Math.max(bottom - height + 1, 0); row <= bottom; row++) {
+      for (let column = first; column <= last; column++) indices.push(row * terrain.width + column);
+    }
+    return indices;
+  }
+}

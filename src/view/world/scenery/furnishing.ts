@@ -1,0 +1,178 @@
+import { Tile, TILE_SIZE } from "../../../model/level/level.ts";
+import type { Box, Point } from "../../../model/maths.ts";
+import { between, chance, createRandom, type Random } from "../../../model/random.ts";
+import { everyone } from "../../../model/world/roster.ts";
+import type { Prop, PropKind, World } from "../../../model/world/state.ts";
+import { tileAt } from "../../../model/world/terrain.ts";
+import { tabletOf } from "../props/seals.ts";
+import { isRock } from "./autotile.ts";
+import { FloorPlan, type Plot, plotOf } from "./floor_plan.ts";
+
+export interface Ornament extends Point {
+  readonly kind: "mural" | "statue" | "torch" | "hanging" | "litter";
+  /** Picks among the sprite's frames. */
+  readonly variant: number;
+}
+
+export interface Furnishing {
+  readonly plan: FloorPlan;
+  readonly ornaments: Ornament[];
+}
+
+interface Workshop extends Furnishing {
+  readonly random: Random;
+}
+
+/** In tiles: a passage this low is walled in, and a taller hall opens on the distance. */
+const PASSAGE_HEIGHT = 5;
+const PASSAGE_MIN_LENGTH = 3;
+const TORCH_SPACING = 7 * TILE_SIZE;
+const MURAL_SPACING = 15 * TILE_SIZE;
+const STATUE_SPACING = 11 * TILE_SIZE;
+const HANGING_SPACING = 4 * TILE_SIZE;
+const LITTER_SPACING = 3 * TILE_SIZE;
+const CHANCE = { shrine: 0.5, statue: 0.35, pier: 0.4, hanging: 0.2, litter: 0.2 } as const;
+const VARIANTS = 48;
+const LANDMARKS: readonly PropKind[] = ["start", "door", "monolith"];
+/** What is seen of props whose boxes reach much further, to notice a raider. */
+const VISIBLE_SIZES: Partial<Record<PropKind, { width: number; height: number }>> = {
+  sign: { width: 32, height: 32 },
+  checkpoint: { width: 24, height: 48 },
+  door: { width: 48, height: 64 },
+};
+
+export function footprintOf(prop: Prop): Box {
+  return { ...prop, ...VISIBLE_SIZES[prop.kind] };
+}
+
+/** Dresses a chamber. The same chamber is always dressed the same way. */
+export function furnish(world: World): Furnishing {
+  const { terrain } = world;
+  const plan = new FloorPlan(terrain);
+  const shape = terrain.tiles.map((tile) => tile === Tile.rock ? 1 : 0).join("");
+  const shop: Workshop = { plan, ornaments: [], random: createRandom(0, shape) };
+  const props = everyone(world.props);
+  for (const box of [...props.map(footprintOf), ...world.seals.map(tabletOf)]) {
+    plan.take(plotOf(box));
+  }
+  for (const { from, to, width } of everyone(world.lifts)) {
+    const [across, down] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
+    const y = Math.max(from.y, to.y) + TILE_SIZE;
+    plan.take(plotOf({ x: (from.x + to.x) / 2, y, width: across + width, height: down + 32 }));
+  }
+  for (const prop of props) if (LANDMARKS.includes(prop.kind)) frameLandmark(shop, prop);
+  for (const dress of [wallPassage, raiseShrine, raisePier, raiseStatue, hang, strew]) {
+    for (let row = 0; row < terrain.height; row++) {
+      for (let column = 0; column < terrain.width; column++) {
+        if (!isRock(terrain, column, row)) dress(shop, column, row);
+      }
+    }
+  }
+  return { plan, ornaments: shop.ornaments };
+}
+
+function add({ ornaments, random }: Workshop, kind: Ornament["kind"], at: Point): void {
+  ornaments.push({ kind, ...at, variant: between(random, 0, VARIANTS - 1) });
+}
+
+function isApart({ ornaments }: Workshop, kind: Ornament["kind"], at: Point, gap: number): boolean {
+  return ornaments.every((other) =>
+    other.kind !== kind || Math.abs(other.x - at.x) >= gap || Math.abs(other.y - at.y) >= gap / 2
+  );
+}
+
+function footOf({ left, bottom, width }: Plot): Point {
+  return { x: (left + width / 2) * TILE_SIZE, y: (bottom + 1) * TILE_SIZE };
+}
+
+/** A torch at head height over the floor tile, if there is room for it. */
+function mountTorch(shop: Workshop, column: number, row: number): void {
+  const plot = { left: column, bottom: row - 1, width: 1, height: 2 };
+  if (!shop.plan.isFree(plot)) return;
+  shop.plan.take(plot);
+  const { x, y } = footOf(plot);
+  add(shop, "torch", { x, y: y - 19 });
+}
+
+/** A wall that steps up to its middle, and stands only where there is floor for it. */
+function raiseWall({ plan }: Workshop, { left, bottom, width, height }: Plot): void {
+  for (let column = left; column < left + width; column++) {
+    const isEnd = column === left || column === left + width - 1;
+    const room = plan.headroom(column, bottom);
+    const reach = room <= height + 1 ? room : height - Number(isEnd);
+    const plot = { left: column, bottom, width: 1, height: reach };
+    if (plan.isFounded(plot)) plan.buildWall(plot);
+  }
+}
+
+function frameLandmark(shop: Workshop, prop: Prop): void {
+  const { left, bottom } = plotOf({ ...prop, width: 1 });
+  raiseWall(shop, { left: left - 4, bottom, width: 9, height: 6 });
+  for (const column of [left - 3, left + 3]) {
+    if (shop.plan.hasWall(column, bottom - 2)) mountTorch(shop, column, bottom);
+  }
+}
+
+function wallPassage({ plan }: Workshop, column: number, row: number): void {
+  const plots = Array.from({ length: PASSAGE_MIN_LENGTH }, (_, step) => (
+    { left: column + step, bottom: row, width: 1, height: plan.headroom(column + step, row) }
+  ));
+  const isPassage = plots.every((plot) =>
+    plot.height > 0 && plot.height <= PASSAGE_HEIGHT && plan.isFounded(plot)
+  );
+  if (isPassage) plots.forEach((plot) => plan.buildWall(plot));
+}
+
+/** A mural between two torches. */
+function raiseShrine(shop: Workshop, column: number, row: number): void {
+  const { plan, random } = shop;
+  const plot = { left: column, bottom: row, width: 7, height: 4 };
+  const foot = footOf(plot);
+  if (!plan.isFounded(plot) || !plan.isFree(plot) || !chance(random, CHANCE.shrine)) return;
+  if (!isApart(shop, "mural", foot, MURAL_SPACING)) return;
+  if (!isApart(shop, "torch", foot, TORCH_SPACING + 3 * TILE_SIZE)) return;
+  raiseWall(shop, { left: column - 1, bottom: row, width: 9, height: 5 });
+  add(shop, "mural", { x: foot.x, y: foot.y - 40 });
+  mountTorch(shop, column, row);
+  mountTorch(shop, column + plot.width - 1, row);
+  plan.take({ ...plot, bottom: row - 1, height: 3 });
+}
+
+/** A pier from floor to roof, to carry a torch where the hall would be dark. */
+function raisePier(shop: Workshop, column: number, row: number): void {
+  const { plan, random } = shop;
+  const plot = { left: column - 1, bottom: row, width: 3, height: 3 };
+  if (!plan.isFounded(plot) || !plan.isFree(plot) || !chance(random, CHANCE.pier)) return;
+  if (!isApart(shop, "torch", footOf(plot), TORCH_SPACING + 2 * TILE_SIZE)) return;
+  for (let left = column - 1; left <= column + 1; left++) {
+    plan.buildWall({ left, bottom: row, width: 1, height: plan.headroom(left, row) });
+  }
+  mountTorch(shop, column, row);
+}
+
+function raiseStatue(shop: Workshop, column: number, row: number): void {
+  const { plan, random } = shop;
+  const plot = { left: column, bottom: row, width: 3, height: 5 };
+  if (!plan.isFounded(plot) || !plan.isFree(plot) || !chance(random, CHANCE.statue)) return;
+  const isAstride = plan.hasWall(column, row) !== plan.hasWall(column + 2, row);
+  if (isAstride || !isApart(shop, "statue", footOf(plot), STATUE_SPACING)) return;
+  plan.take(plot);
+  add(shop, "statue", footOf(plot));
+}
+
+function hang(shop: Workshop, column: number, row: number): void {
+  const { plan, random } = shop;
+  if (tileAt(plan.terrain, column, row - 1) !== Tile.rock || !chance(random, CHANCE.hanging)) {
+    return;
+  }
+  const at = { x: (column + 0.5) * TILE_SIZE, y: row * TILE_SIZE };
+  const isClear = plan.isFree({ left: column, bottom: row + 3, width: 1, height: 4 });
+  if (isClear && isApart(shop, "hanging", at, HANGING_SPACING)) add(shop, "hanging", at);
+}
+
+function strew(shop: Workshop, column: number, row: number): void {
+  const { plan, random } = shop;
+  const plot = { left: column, bottom: row, width: 1, height: 1 };
+  if (!plan.isFounded(plot) || !plan.isFree(plot) || !chance(random, CHANCE.litter)) return;
+  if (isApart(shop, "litter", footOf(plot), LITTER_SPACING)) add(shop, "litter", footOf(plot));
+}

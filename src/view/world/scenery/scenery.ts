@@ -1,0 +1,116 @@
+import { Tile, TILE_SIZE } from "../../../model/level/level.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../model/screens/kit/layout.ts";
+import type { World } from "../../../model/world/state.ts";
+import { tileAt, toTile } from "../../../model/world/terrain.ts";
+import { flicker, glow, halo } from "../light.ts";
+import { isInSight, LAYER, looped, type Scene } from "../scene.ts";
+import { Depths, isRock, patternFrame } from "./autotile.ts";
+import { drawBackdrop, drawMotes } from "./backdrop.ts";
+import { furnish, type Furnishing, type Ornament } from "./furnishing.ts";
+import { drawCracks, drawRock, drawTile } from "./tiles.ts";
+import { TOMB_LOOKS } from "./tomb_looks.ts";
+
+const PAINTING_FADE_TICKS = 90;
+const TORCH_RADIUS = 104;
+/** In pixels: the shadow that rock casts down and to the right, on the wall behind it. */
+const SHADOW = { depth: 6, width: 4, opacity: 0.35 } as const;
+
+/** Everything in a chamber that is worked out from its tiles. */
+export class Scenery {
+  readonly #depths: Depths;
+  readonly #furnishing: Furnishing;
+  #paintedAt: number | null = null;
+
+  constructor(world: World) {
+    this.#depths = new Depths(world.terrain);
+    this.#furnishing = furnish(world);
+  }
+
+  draw(scene: Scene): void {
+    const { canvas, corner, world } = scene;
+    const look = TOMB_LOOKS[world.tomb];
+    canvas.light(LAYER.light, look.ambient);
+    canvas.layer = LAYER.scenery;
+    this.#drawDistance(scene);
+    for (let row = toTile(corner.y); row * TILE_SIZE < corner.y + SCREEN_HEIGHT; row++) {
+      for (let column = toTile(corner.x); column * TILE_SIZE < corner.x + SCREEN_WIDTH; column++) {
+        const tile = tileAt(world.terrain, column, row);
+        if (tile === Tile.rock) drawRock(scene, column, row, this.#depths.at(column, row));
+        else if (this.#furnishing.plan.hasWall(column, row)) this.#drawWall(scene, column, row);
+        if (tile !== Tile.rock && tile !== Tile.air) drawTile(scene, column, row);
+      }
+    }
+    drawCracks(scene);
+    for (const ornament of this.#furnishing.ornaments) {
+      if (isInSight(scene, ornament, TORCH_RADIUS)) drawOrnament(scene, ornament);
+    }
+    canvas.layer = LAYER.scenery;
+    for (const motes of look.motes) drawMotes(scene, motes);
+  }
+
+  /** Fill rate is scarce, so the backdrop is cut down to the box in which it can be seen. */
+  #drawDistance(scene: Scene): void {
+    const { canvas, corner, world, time } = scene;
+    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
+    for (let row = toTile(corner.y); row * TILE_SIZE < corner.y + SCREEN_HEIGHT; row++) {
+      for (let column = toTile(corner.x); column * TILE_SIZE < corner.x + SCREEN_WIDTH; column++) {
+        if (!this.#showsDistance(scene, column, row)) continue;
+        left = Math.min(left, column * TILE_SIZE);
+        right = Math.max(right, (column + 1) * TILE_SIZE);
+        top = Math.min(top, row * TILE_SIZE);
+        bottom = (row + 1) * TILE_SIZE;
+      }
+    }
+    if (left > right) return;
+    // A painting that is there as the chamber begins needs no fade.
+    if (!canvas.hasPicture(TOMB_LOOKS[world.tomb].painting)) this.#paintedAt = Infinity;
+    else this.#paintedAt = Math.min(this.#paintedAt ?? -Infinity, time);
+    canvas.clip(left - corner.x, top - corner.y, right - left, bottom - top);
+    drawBackdrop(scene, Math.min((time - this.#paintedAt) / PAINTING_FADE_TICKS, 1));
+    canvas.unclip();
+  }
+
+  #showsDistance({ world }: Scene, column: number, row: number): boolean {
+    return !isRock(world.terrain, column, row) && !this.#furnishing.plan.hasWall(column, row);
+  }
+
+  #drawWall(scene: Scene, column: number, row: number): void {
+    const { canvas, world } = scene;
+    const x = column * TILE_SIZE;
+    const y = row * TILE_SIZE;
+    const { ink, white } = PALETTE;
+    canvas.layer = LAYER.scenery;
+    canvas.sprite(TOMB_LOOKS[world.tomb].wall, x, y, patternFrame(column, row));
+    if (isRock(world.terrain, column, row - 1)) {
+      canvas.rect(x, y, TILE_SIZE, SHADOW.depth, ink).alpha(SHADOW.opacity);
+    } else if (this.#showsDistance(scene, column, row - 1)) {
+      canvas.rect(x, y, TILE_SIZE, 1, ink).alpha(0.8);
+      canvas.rect(x, y + 1, TILE_SIZE, 2, white).alpha(0.14);
+    }
+    if (isRock(world.terrain, column - 1, row)) {
+      canvas.rect(x, y, SHADOW.width, TILE_SIZE, ink).alpha(SHADOW.opacity);
+    } else if (this.#showsDistance(scene, column - 1, row)) {
+      canvas.rect(x, y, 1, TILE_SIZE, ink).alpha(0.8);
+      canvas.rect(x + 1, y, 1, TILE_SIZE, white).alpha(0.12);
+    }
+    if (this.#showsDistance(scene, column + 1, row)) {
+      canvas.rect(x + TILE_SIZE - 3, y, 3, TILE_SIZE, ink).alpha(SHADOW.opacity);
+      canvas.rect(x + TILE_SIZE - 1, y, 1, TILE_SIZE, ink).alpha(0.8);
+    }
+  }
+}
+
+function drawOrnament(scene: Scene, { kind, x, y, variant }: Ornament): void {
+  const { canvas, world, time } = scene;
+  const look = TOMB_LOOKS[world.tomb];
+  if (kind !== "torch") {
+    canvas.layer = LAYER.scenery;
+    canvas.sprite(look[kind], x, y, variant);
+    return;
+  }
+  const strength = flicker(scene, variant);
+  glow(scene, x, y - 4, TORCH_RADIUS).tint(look.torchlight).alpha(0.85 * strength);
+  halo(scene, x, y - 5, 30).tint(look.torchlight).alpha(0.22 * strength);
+  canvas.sprite(look.torch, x, y, looped(canvas, look.torch, time) + variant);
+}

@@ -1,0 +1,87 @@
+import { Tile, TILE_SIZE } from "../../../model/level/level.ts";
+import { CRUMBLE } from "../../../model/world/crumbling.ts";
+import type { Crack } from "../../../model/world/state.ts";
+import { tileAt } from "../../../model/world/terrain.ts";
+import { glow } from "../light.ts";
+import { LAYER, looped, type Scene, stretched } from "../scene.ts";
+import { CORNERS, isInnerCorner, ledgeFrame, openSides, patternFrame } from "./autotile.ts";
+import { TOMB_LOOKS } from "./tomb_looks.ts";
+
+/** By depth: rock darkens away from the open, which frames the play. */
+const DEPTH_TINTS = [0xffffff, 0xffffff, 0xffffff, 0xbcb4cc, 0x8880a4] as const;
+const REGROWING_TICKS = 30;
+const PIT_GLOW_RADIUS = 48;
+
+export function drawRock(scene: Scene, column: number, row: number, depth: number): void {
+  const { canvas, world: { terrain, tomb } } = scene;
+  const look = TOMB_LOOKS[tomb];
+  const x = column * TILE_SIZE;
+  const y = row * TILE_SIZE;
+  canvas.layer = LAYER.rock;
+  canvas.sprite(depth > 1 ? look.deep : look.fill, x, y, patternFrame(column, row))
+    .tint(DEPTH_TINTS[depth]);
+  if (depth > 1) return;
+  const sides = openSides(terrain, column, row);
+  if (sides !== 0) canvas.sprite(look.rock, x, y, sides);
+  for (let corner = 0; corner < CORNERS; corner++) {
+    if (isInnerCorner(terrain, column, row, corner)) canvas.sprite(look.corner, x, y, corner);
+  }
+}
+
+/** Any tile but rock and air. */
+export function drawTile(scene: Scene, column: number, row: number): void {
+  const { canvas, world: { terrain, tomb, cracks } } = scene;
+  const look = TOMB_LOOKS[tomb];
+  const x = column * TILE_SIZE;
+  const y = row * TILE_SIZE;
+  canvas.layer = LAYER.bright;
+  switch (tileAt(terrain, column, row)) {
+    case Tile.ledge:
+      canvas.sprite(look.ledge, x, y, ledgeFrame(terrain, column, row));
+      break;
+    case Tile.crumble:
+      if (!isCracked(cracks, column, row)) canvas.sprite(look.crumble, x, y);
+      break;
+    case Tile.spikes:
+      canvas.sprite(look.spikes, x, y);
+      break;
+    case Tile.gate:
+      canvas.sprite("prop/gate", x, y);
+      break;
+    case Tile.pit:
+      drawPit(scene, column, row);
+  }
+}
+
+function isCracked(cracks: readonly Crack[], column: number, row: number): boolean {
+  for (const crack of cracks) if (crack.column === column && crack.row === row) return true;
+  return false;
+}
+
+/** In front of the actors, so that they sink into it. */
+function drawPit(scene: Scene, column: number, row: number): void {
+  const { canvas, time, world: { terrain, tomb } } = scene;
+  const look = TOMB_LOOKS[tomb];
+  const x = column * TILE_SIZE;
+  const y = row * TILE_SIZE;
+  const isSurface = tileAt(terrain, column, row - 1) !== Tile.pit;
+  if (isSurface) glow(scene, x + TILE_SIZE / 2, y, PIT_GLOW_RADIUS).tint(look.pitGlow);
+  canvas.layer = LAYER.effects;
+  canvas.sprite(isSurface ? look.pit : look.pitDeep, x, y, looped(canvas, look.pit, time));
+}
+
+/** A cracked ledge trembles apart, leaves a ghost of itself, and fades back. */
+export function drawCracks({ canvas, world }: Scene): void {
+  const { crumble } = TOMB_LOOKS[world.tomb];
+  canvas.layer = LAYER.bright;
+  for (const { column, row, age, holds } of world.cracks) {
+    const x = column * TILE_SIZE;
+    const y = row * TILE_SIZE;
+    if (age < holds) {
+      canvas.sprite(crumble, x + (age >> 1) % 2, y, stretched(canvas, crumble, age / holds));
+    } else {
+      const regrown = 1 - (holds + CRUMBLE.regrows - age) / REGROWING_TICKS;
+      canvas.sprite(crumble, x, y).alpha(Math.max(0.14, regrown * 0.7));
+    }
+  }
+}

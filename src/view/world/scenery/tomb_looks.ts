@@ -1,0 +1,96 @@
+import { PALETTE } from "../../../model/palette.ts";
+import { TOMB_NAMES, type TombName } from "../../../model/tombs.ts";
+import type { Colour } from "../../canvas.ts";
+import { tableOf } from "../scene.ts";
+
+export interface Motes {
+  readonly count: number;
+  readonly colour: Colour;
+  /** In pixels, and pixels a tick. */
+  readonly width: number;
+  readonly height: number;
+  readonly vx: number;
+  readonly vy: number;
+  readonly sway: number;
+}
+
+interface Atmosphere {
+  /** The light where no lamp reaches. */
+  readonly ambient: Colour;
+  readonly torchlight: Colour;
+  /** How far lamps carry, from 0 to 1: by daylight, not far. */
+  readonly lampReach: number;
+  readonly pitGlow: Colour;
+  /** Pushes the backdrop behind the play. */
+  readonly haze: Colour;
+  readonly motes: readonly Motes[];
+}
+
+const DUST = { width: 1, height: 1, vx: 0.08, vy: 0.05, sway: 9 } as const;
+
+const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
+  catacombs: {
+    ambient: 0xb4a4c4,
+    torchlight: 0xffa850,
+    lampReach: 1,
+    pitGlow: 0x302408,
+    haze: 0xffffff,
+    motes: [{ ...DUST, count: 70, colour: PALETTE.sand }],
+  },
+  flooded: {
+    ambient: 0x9cb8c8,
+    torchlight: 0xd8e8a0,
+    lampReach: 0.9,
+    pitGlow: 0x105050,
+    haze: 0xffffff,
+    motes: [
+      { ...DUST, count: 36, colour: PALETTE.mint, vy: -0.06 },
+      { count: 12, colour: PALETTE.sky, width: 1, height: 4, vx: 0, vy: 2.6, sway: 0 },
+    ],
+  },
+  sky: {
+    ambient: 0xece4ec,
+    torchlight: 0xffd890,
+    lampReach: 0.3,
+    pitGlow: 0x101828,
+    haze: 0xffffff,
+    motes: [
+      { count: 12, colour: PALETTE.white, width: 18, height: 1, vx: -3, vy: 0.1, sway: 4 },
+      { count: 20, colour: PALETTE.linen, width: 2, height: 1, vx: -1.1, vy: 0.25, sway: 12 },
+    ],
+  },
+  underworld: {
+    ambient: 0xb898b4,
+    torchlight: 0x70e0c0,
+    lampReach: 0.9,
+    pitGlow: 0xa03808,
+    haze: 0xffffff,
+    motes: [
+      { ...DUST, count: 44, colour: PALETTE.ember, vy: -0.45 },
+      { ...DUST, count: 12, colour: PALETTE.sun, width: 2, height: 2, vy: -0.7 },
+    ],
+  },
+};
+
+export const TOMB_LOOKS = tableOf(TOMB_NAMES, (tomb) => ({
+  ...ATMOSPHERES[tomb],
+  /** A generated picture, which may never arrive. */
+  painting: `backdrop/${tomb}`,
+  far: `${tomb}/far`,
+  near: `${tomb}/near`,
+  wall: `${tomb}/wall`,
+  fill: `${tomb}/fill`,
+  deep: `${tomb}/deep`,
+  rock: `${tomb}/rock`,
+  corner: `${tomb}/corner`,
+  ledge: `${tomb}/ledge`,
+  crumble: `${tomb}/crumble`,
+  spikes: `${tomb}/spikes`,
+  pit: `${tomb}/pit`,
+  pitDeep: `${tomb}/pit_deep`,
+  mural: `${tomb}/mural`,
+  litter: `${tomb}/floor_decor`,
+  statue: `${tomb}/statue`,
+  hanging: `${tomb}/hanging`,
+  torch: `${tomb}/torch`,
+} as const));

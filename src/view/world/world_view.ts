@@ -1,0 +1,104 @@
+import type { Point } from "../../model/maths.ts";
+import type { Settings } from "../../model/player/settings.ts";
+import type { RaidEvent } from "../../model/raid/events.ts";
+import type { World } from "../../model/world/state.ts";
+import type { Canvas } from "../canvas.ts";
+import { drawEnemies } from "./actors/enemies.ts";
+import { drawItems } from "./actors/items.ts";
+import { Figure } from "./actors/raiders.ts";
+import type { Camera } from "./camera.ts";
+import { burstsOf } from "./effects/bursts.ts";
+import { Particles } from "./effects/particles.ts";
+import { Popups } from "./effects/popups.ts";
+import { Shake } from "./effects/shake.ts";
+import { drawHitboxes } from "./hitboxes.ts";
+import { drawLifts } from "./props/lifts.ts";
+import { drawProps } from "./props/props.ts";
+import { drawSeals } from "./props/seals.ts";
+import { isInSight, LAYER, type Scene } from "./scene.ts";
+import { Scenery } from "./scenery/scenery.ts";
+import { Tracks } from "./tracks.ts";
+
+export interface Showing {
+  /** How far to interpolate from the last tick but one to the last. */
+  readonly fraction: number;
+  readonly settings: Pick<Settings, "screenShake" | "reducedFlashing">;
+  readonly hitboxes: boolean;
+}
+
+/** In pixels from the screen: what happens further off raises no dust and shakes nothing. */
+const NOTICE_MARGIN = 64;
+const SHAKE_PITCH = { x: 1.9, y: 2.6 } as const;
+
+/** Draws one world and never changes it. Make a new view for each world. */
+export class WorldView {
+  readonly world: World;
+  readonly #camera: Camera;
+  readonly #scenery: Scenery;
+  readonly #figures: readonly Figure[];
+  readonly #tracks = new Tracks();
+  readonly #particles = new Particles();
+  readonly #popups = new Popups();
+  readonly #shake = new Shake();
+  #time = 0;
+
+  constructor(world: World, camera: Camera) {
+    this.world = world;
+    this.#camera = camera;
+    this.#scenery = new Scenery(world);
+    this.#figures = world.raiders.map(() => new Figure());
+    camera.enter(world);
+  }
+
+  /** Call after each tick, with what happened in it. */
+  tick(events: readonly RaidEvent[]): void {
+    this.#time++;
+    this.#camera.tick(this.world);
+    this.#tracks.tick(this.world);
+    for (const part of [this.#particles, this.#popups, this.#shake, ...this.#figures]) part.tick();
+    for (const event of events) this.#hear(event);
+  }
+
+  /** Leaves the canvas on the first free layer, taking positions on the screen. */
+  draw(canvas: Canvas, { fraction, settings, hitboxes }: Showing): void {
+    const { world } = this;
+    const time = this.#time + fraction;
+    const corner = { ...this.#camera.corner(world, fraction) };
+    if (settings.screenShake) {
+      corner.x += this.#shake.offset(time, SHAKE_PITCH.x);
+      corner.y += this.#shake.offset(time, SHAKE_PITCH.y);
+    }
+    const { reducedFlashing } = settings;
+    const tracks = this.#tracks;
+    const scene: Scene = { canvas, world, corner, time, fraction, tracks, reducedFlashing };
+    canvas.offsetX = -corner.x;
+    canvas.offsetY = -corner.y;
+    this.#scenery.draw(scene);
+    drawSeals(scene);
+    drawLifts(scene);
+    drawProps(scene);
+    drawEnemies(scene);
+    drawItems(scene);
+    for (const raider of world.raiders) this.#figures[raider.index].draw(scene, raider);
+    this.#particles.draw(scene);
+    this.#popups.draw(scene);
+    if (hitboxes) drawHitboxes(scene);
+    canvas.offsetX = canvas.offsetY = 0;
+    canvas.layer = LAYER.hud;
+  }
+
+  /** Where a point of the world is on the screen, shake aside. */
+  toScreen({ x, y }: Point, fraction: number): Point {
+    const corner = this.#camera.corner(this.world, fraction);
+    return { x: x - corner.x, y: y - corner.y };
+  }
+
+  #hear(event: RaidEvent): void {
+    if ("raider" in event) this.#figures[event.raider].hear(event);
+    const corner = this.#camera.corner(this.world, 1);
+    if (!("x" in event) || !isInSight({ corner }, event, NOTICE_MARGIN)) return;
+    this.#shake.hear(event);
+    this.#popups.hear(event);
+    for (const burst of burstsOf(event)) this.#particles.emit(burst, event);
+  }
+}
