@@ -1,0 +1,80 @@
+import { type Cell, type Level, type Thing, Tile, TILE_SIZE } from "../../level/level.ts";
+import { nounOf } from "../../level/names.ts";
+import { describeProblems } from "../../proof/describe.ts";
+import { type Problem, prove } from "../../proof/prove.ts";
+import { box, middle, type Point } from "../../screens/kit/layout.ts";
+import { TOMB_NAMES } from "../../tombs.ts";
+import type { Craft, Fault, Review } from "../craft.ts";
+import { boundsOf } from "./footprint.ts";
+import { capitalised, CHAMBER_SHELVES } from "./shelves.ts";
+import { dragged, handlesOf, varied } from "./things.ts";
+import { erased, pixelsOf, tilesIn } from "./tiles.ts";
+
+/** In tiles. All of it is in view at once. */
+const NEW_SIZE = { width: 36, height: 16 } as const;
+const FLOOR_DEPTH = 2;
+
+function emptyRoom({ width, height }: { width: number; height: number }): string[] {
+  return Array.from({ length: height }, (_, y) => {
+    const isOpen = y > 0 && y < height - FLOOR_DEPTH && width > 2;
+    return isOpen ? Tile.rock + Tile.air.repeat(width - 2) + Tile.rock : Tile.rock.repeat(width);
+  });
+}
+
+function blank(): Level {
+  const y = NEW_SIZE.height - FLOOR_DEPTH - 1;
+  const things: Thing[] = [{ kind: "start", x: 3, y }, { kind: "door", x: NEW_SIZE.width - 4, y }];
+  return { name: "", tomb: TOMB_NAMES[0], rows: emptyRoom(NEW_SIZE), things };
+}
+
+function centreOf({ x, y }: Cell): Point {
+  return middle(pixelsOf(box(x, y, 1, 1)));
+}
+
+function detailOf(thing: Thing): string {
+  switch (thing.kind) {
+    case "dart_trap":
+      return ` facing ${thing.facing === 1 ? "right" : "left"}`;
+    case "sign":
+      return `: ${thing.lesson}`;
+    case "lift":
+      return `, ${thing.width} wide`;
+    case "trigger":
+      return `: ${nounOf(thing.prize.kind)}`;
+    case "seal":
+      return ` of ${thing.levers} levers`;
+    default:
+      return "";
+  }
+}
+
+function faultsAmong(problems: readonly Problem[]): Fault[] {
+  const byPlace = Map.groupBy(problems, (one) => "at" in one ? `${one.at.x} ${one.at.y}` : "");
+  return [...byPlace.values()].flatMap((group) => {
+    const at = "at" in group[0] ? centreOf(group[0].at) : null;
+    return describeProblems(group).map((text) => ({ text, at }));
+  });
+}
+
+function* review(level: Level): Generator<void, Review> {
+  const { problems, reach: { buttons, body } } = yield* prove(level, { everywhere: false });
+  return { faults: faultsAmong(problems), reach: buttons.map((hit, cell) => hit + body[cell]) };
+}
+
+export const chamberCraft: Craft<Level> = {
+  noun: "chamber",
+  grid: TILE_SIZE,
+  shelves: CHAMBER_SHELVES,
+  blank,
+  cleared: (level) => ({ ...level, rows: emptyRoom(boundsOf(level)), things: [] }),
+  extent: (level) => pixelsOf(boundsOf(level)),
+  home: ({ things, rows }) =>
+    centreOf(things.find(({ kind }) => kind === "start") ?? { x: 0, y: rows.length - 1 }),
+  handles: (level) => handlesOf(level.things),
+  describe: ({ things }, piece) =>
+    capitalised(nounOf(things[piece].kind)) + detailOf(things[piece]),
+  drag: dragged,
+  vary: varied,
+  erase: (level, area) => erased(level, tilesIn(area)),
+  review,
+};

@@ -1,0 +1,67 @@
+import { type Level, LEVER_SPACING, type Thing, Tile } from "../../level/level.ts";
+import { type Box, box } from "../../screens/kit/layout.ts";
+import { encloses, intersects, Refusal, remembered } from "../craft.ts";
+
+const GATEWAY = [3, 3] as const;
+const GUARDIAN = [3, 4] as const;
+const FIGURE = [1, 2] as const;
+
+/** Width and height in tiles, of whatever fills more than its own cell. */
+const SIZES: Partial<Record<Thing["kind"], readonly [number, number]>> = {
+  start: GATEWAY,
+  door: GATEWAY,
+  monolith: [1, 3],
+  checkpoint: FIGURE,
+  mummy: FIGURE,
+  anubis: FIGURE,
+  great_mummy: GUARDIAN,
+  great_sobek: GUARDIAN,
+  great_horus: GUARDIAN,
+  great_anubis: GUARDIAN,
+};
+
+/** The tiles that a thing takes up: its body, then its far end or its prize if it has one. */
+export const footprint = remembered((thing: Thing): readonly Box[] => {
+  const { x, y } = thing;
+  switch (thing.kind) {
+    case "lift":
+      return [box(x, y, thing.width, 1), box(thing.to.x, thing.to.y, thing.width, 1)];
+    case "trigger":
+      return [box(x, y, thing.width, 1), box(thing.prize.x, thing.prize.y, 1, 1)];
+    case "seal":
+      return [box(x, y - 1, (thing.levers - 1) * LEVER_SPACING + 1, 2)];
+  }
+  const [width, height] = SIZES[thing.kind] ?? [1, 1];
+  return [box(x - (width - 1) / 2, y - height + 1, width, height)];
+});
+
+export function boundsOf({ rows }: Level): Box {
+  return box(0, 0, rows[0].length, rows.length);
+}
+
+export function touchesArea(thing: Thing, area: Box): boolean {
+  return footprint(thing).some((part) => intersects(part, area));
+}
+
+/** Why `thing` cannot join the level, or null if it can. */
+export function objection(level: Level, thing: Thing): Refusal | null {
+  const parts = footprint(thing);
+  if (!parts.every((part) => encloses(boundsOf(level), part))) {
+    return new Refusal("That would reach outside the chamber");
+  }
+  if (thing.kind === "dart_trap") {
+    if (!isAll(level, parts[0], Tile.rock)) return new Refusal("A dart trap goes in rock");
+  } else if (!parts.every((part) => isAll(level, part, Tile.air))) {
+    return new Refusal("That needs more open space");
+  }
+  // A lift's two ends may share tiles, as it is never at both.
+  const hidesItself = thing.kind === "lift"
+    ? thing.x === thing.to.x && thing.y === thing.to.y
+    : parts.length > 1 && intersects(parts[0], parts[1]);
+  const isCrowded = level.things.some((other) => parts.some((part) => touchesArea(other, part)));
+  return hidesItself || isCrowded ? new Refusal("Something is in the way") : null;
+}
+
+function isAll({ rows }: Level, { x, y, width, height }: Box, tile: Tile): boolean {
+  return rows.slice(y, y + height).every((row) => row.startsWith(tile.repeat(width), x));
+}

@@ -1,0 +1,110 @@
+import {
+  ENEMY_KINDS,
+  HAZARD_KINDS,
+  type Level,
+  PICKUP_KINDS,
+  type Thing,
+  Tile,
+} from "../../level/level.ts";
+import { nounOf } from "../../level/names.ts";
+import { remembered, type Shelf, type Tool } from "../craft.ts";
+import { placed } from "./things.ts";
+import { cellAt, painted, tilesIn } from "./tiles.ts";
+
+export type TileName = Exclude<keyof typeof Tile, "air">;
+
+const TILE_HINTS: Readonly<Record<TileName, string>> = {
+  rock: "Walls, floors and roofs",
+  ledge: "Can be jumped through from below",
+  crumble: "Gives way underfoot, then grows back",
+  spikes: "They hurt",
+  pit: "Swallows whoever falls in",
+  gate: "Solid until the nearest seal is solved",
+};
+export const TILE_NAMES = Object.keys(TILE_HINTS) as TileName[];
+
+const GUARDIAN_HINT = "A guardian: doors stay shut until it falls";
+const THING_HINTS: Readonly<Record<Thing["kind"], string>> = {
+  start: "Where the raider comes in",
+  door: "The way out",
+  monolith: "Bears an inscription",
+  checkpoint: "A fallen raider comes back here",
+  sign: "Explains one move",
+  lift: "A platform that goes to and fro",
+  trigger: "A floor plate that shows a prize for a moment",
+  seal: "A puzzle of levers that opens the nearest gates",
+  coin: "A few points",
+  gem: "Many points",
+  health: "Heals the raider",
+  high_jump: "Higher jumps for a while",
+  invincible: "No harm for a while",
+  armour: "Takes blows in the raider's place",
+  life: "One more try",
+  spear: "A weapon to throw",
+  serpent: "A weapon to throw",
+  boomerang: "A weapon that comes back",
+  urn: "Breaks when punched",
+  chest: "Holds treasure",
+  mummy: "Plods along its floor",
+  sobek: "Lies low, then lunges",
+  horus: "Flies, and dives",
+  anubis: "A tall warrior",
+  scarab: "Small and quick",
+  great_mummy: GUARDIAN_HINT,
+  great_sobek: GUARDIAN_HINT,
+  great_horus: GUARDIAN_HINT,
+  great_anubis: GUARDIAN_HINT,
+  dart_trap: "Set in rock, and shoots sideways",
+  stone: "Hang it under a roof",
+  geyser: "Spouts from the floor",
+  storm: "A cloud that strikes downwards",
+  flame: "Flares from the floor",
+};
+
+const SCATTERED: readonly string[] = ["coin", "gem", "urn"];
+
+const tallyOf = remembered(({ rows, things }: Level) => {
+  const tally = new Map<string, number>();
+  for (const key of [...rows.join(""), ...things.map(({ kind }) => kind)]) {
+    tally.set(key, (tally.get(key) ?? 0) + 1);
+  }
+  return tally;
+});
+
+export function capitalised(noun: string): string {
+  return noun[0].toUpperCase() + noun.slice(1);
+}
+
+function tileTool(name: TileName): Tool<Level> {
+  return {
+    id: name,
+    label: name === "crumble" ? "Crumbling ledge" : capitalised(name),
+    hint: TILE_HINTS[name],
+    style: "paint",
+    put: (level, area) => painted(level, tilesIn(area), Tile[name]),
+    count: (level) => tallyOf(level).get(Tile[name]) ?? 0,
+  };
+}
+
+function thingTool(kind: Thing["kind"]): Tool<Level> {
+  return {
+    id: kind,
+    label: capitalised(nounOf(kind)),
+    hint: THING_HINTS[kind],
+    style: SCATTERED.includes(kind) ? "scatter" : "single",
+    put: (level, area) => placed(level, kind, cellAt(area)),
+    count: (level) => tallyOf(level).get(kind) ?? 0,
+  };
+}
+
+function shelf(label: string, kinds: readonly Thing["kind"][]): Shelf<Level> {
+  return { label, tools: kinds.map(thingTool) };
+}
+
+export const CHAMBER_SHELVES: readonly Shelf<Level>[] = [
+  { label: "Tiles", tools: TILE_NAMES.map(tileTool) },
+  shelf("Props", ["start", "door", "monolith", "checkpoint", "sign", "lift", "trigger", "seal"]),
+  shelf("Loot", [...PICKUP_KINDS, "urn", "chest"]),
+  shelf("Foes", ENEMY_KINDS),
+  shelf("Traps", ["dart_trap", ...HAZARD_KINDS]),
+];

@@ -1,0 +1,48 @@
+import type { Work, WorkKind } from "./work.ts";
+
+export const MAX_DRAFTS = 20;
+
+/** Unsaved work, kept on disk until it is saved or discarded. */
+export interface Draft {
+  readonly id: number;
+  readonly work: Work;
+  /** The player's own file that it came from, which saving may replace unasked. */
+  readonly path: string | null;
+}
+
+export type Holding =
+  & { readonly path: string; readonly builtIn: boolean }
+  & ({ readonly work: Work } | { readonly work: null; readonly error: string });
+
+/** What the model knows of the player's files. */
+export interface Workshop {
+  /** The newest is first. */
+  drafts: readonly Draft[];
+  /** A kind is missing until its folder has been read. */
+  readonly holdings: Partial<Record<WorkKind, readonly Holding[]>>;
+}
+
+export interface SaveRequest {
+  readonly kind: "save";
+  /** The id of the designer that asks, which is also that of its draft. */
+  readonly id: number;
+  readonly work: Work;
+  readonly path: string | null;
+  /** What to do if another file has the name. */
+  readonly ifTaken: "ask" | "replace" | "rename";
+}
+
+/** What the model wants of the disk. */
+export type WorkshopRequest =
+  | SaveRequest
+  | { readonly kind: "list"; readonly of: WorkKind }
+  | { readonly kind: "delete"; readonly of: WorkKind; readonly path: string }
+  | { readonly kind: "open"; readonly path: string }
+  | { readonly kind: "export"; readonly work: Work }
+  | { readonly kind: "draft"; readonly id: number; readonly draft: Draft | null };
+
+/** Null forgets the draft. */
+export function withDraft(drafts: readonly Draft[], id: number, draft: Draft | null): Draft[] {
+  const others = drafts.filter((other) => other.id !== id);
+  return draft === null ? others : [draft, ...others].slice(0, MAX_DRAFTS);
+}
