@@ -33,17 +33,20 @@ const PICKUPS: Record<PickupKind, EffectName> = {
   health: "health",
   high_jump: "high_jump",
   invincible: "invincible",
+  shield: "shield",
   armour: "armour",
   life: "extra_life",
   spear: "weapon",
   serpent: "weapon",
   boomerang: "weapon",
+  mine: "weapon",
 };
 
 const THROWS: Partial<Record<string, EffectName>> = {
   spear: "throw_spear",
   serpent: "throw_serpent",
   boomerang: "throw_boomerang",
+  mine: "mine",
 } satisfies Record<WeaponKind, EffectName>;
 
 /** Pixels a tick at which a landing is at its loudest. */

@@ -28,7 +28,8 @@ export const GUARDIAN_KINDS = [
 export const ENEMY_KINDS = [...MINION_KINDS, ...GUARDIAN_KINDS] as const;
 export type EnemyKind = typeof ENEMY_KINDS[number];
 
-export const WEAPON_KINDS = ["spear", "serpent", "boomerang"] as const;
+export const MISSILE_KINDS = ["spear", "serpent", "boomerang"] as const;
+export const WEAPON_KINDS = [...MISSILE_KINDS, "mine"] as const;
 export type WeaponKind = typeof WEAPON_KINDS[number];
 
 export const PICKUP_KINDS = [
@@ -37,6 +38,7 @@ export const PICKUP_KINDS = [
   "health",
   "high_jump",
   "invincible",
+  "shield",
   "armour",
   "life",
   ...WEAPON_KINDS,

@@ -1,6 +1,8 @@
 import { approach, distance, middleOf, removeWhere, sideOf, wave } from "../maths.ts";
 import { sweepX } from "./collision.ts";
 import { harmRaiders, nearestRaider } from "./harm.ts";
+import { stepMine } from "./mines.ts";
+import { rebound } from "./shields.ts";
 import { breakShot, SHOTS } from "./shots.ts";
 import type { Shot, World } from "./state.ts";
 import { strike } from "./strike.ts";
@@ -15,8 +17,13 @@ const SEEK_TURN = 0.035;
 
 export function stepShots(world: World): void {
   for (const shot of world.shots) {
-    if (!shot.gone) fly(world, shot);
-    if (!shot.gone) land(world, shot);
+    if (shot.gone) continue;
+    if (SHOTS[shot.kind].path === "lob") {
+      stepMine(world, shot);
+      continue;
+    }
+    fly(world, shot);
+    if (!shot.gone && !rebound(world, shot)) land(world, shot);
   }
   removeWhere(world.shots, (shot) => shot.gone);
 }

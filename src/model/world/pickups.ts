@@ -12,12 +12,14 @@ export const AMMUNITION: Readonly<Record<WeaponKind, number>> = {
   spear: 8,
   serpent: 8,
   boomerang: 12,
+  mine: 3,
 };
 export const MAX_AMMUNITION = 30;
 export const MAX_ARMOUR = 3;
 export const POWER_TICKS: Readonly<Record<PowerName, number>> = {
   high_jump: 20 * TICKS_PER_SECOND,
   invincible: 10 * TICKS_PER_SECOND,
+  shield: 10 * TICKS_PER_SECOND,
 };
 const HEALING = 3;
 const ARMOUR_PER_PICKUP = 2;
@@ -61,7 +63,8 @@ export function coins(count: number): PickupKind[] {
   return new Array<PickupKind>(count).fill("coin");
 }
 
-export function stepPickups(world: World): void {
+/** Of two `raiders` who reach a pickup together, the earlier takes it. */
+export function stepPickups(world: World, raiders: readonly Raider[]): void {
   for (const pickup of world.pickups.awake) {
     pickup.age++;
     if (pickup.age === pickup.lifetime) {
@@ -70,7 +73,7 @@ export function stepPickups(world: World): void {
       continue;
     }
     const settled = !pickup.loose || pickup.age >= SPILL_TICKS;
-    const drawn = settled && world.raiders.some((raider) => meet(world, raider, pickup));
+    const drawn = settled && raiders.some((raider) => meet(world, raider, pickup));
     if (pickup.loose && !drawn) bounce(world, pickup);
   }
   removeWhere(world.pickups.awake, (pickup) => pickup.gone);
@@ -99,6 +102,7 @@ function take(world: World, raider: Raider, pickup: Pickup): boolean {
       break;
     case "high_jump":
     case "invincible":
+    case "shield":
       raider.powers[kind] = POWER_TICKS[kind];
       break;
     case "armour":
@@ -106,7 +110,8 @@ function take(world: World, raider: Raider, pickup: Pickup): boolean {
       break;
     case "spear":
     case "serpent":
-    case "boomerang": {
+    case "boomerang":
+    case "mine": {
       const kept = raider.weapon === kind ? raider.ammunition : 0;
       raider.ammunition = Math.min(kept + AMMUNITION[kind], MAX_AMMUNITION);
       raider.weapon = kind;

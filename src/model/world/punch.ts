@@ -1,5 +1,6 @@
 import { type Box, middleOf, opposite, overlaps, type Side } from "../maths.ts";
 import { type Command, Move } from "./command.ts";
+import { isAlive } from "./harm.ts";
 import { pullLever } from "./props/levers.ts";
 import { breakShot, fire, SHOTS } from "./shots.ts";
 import type { Punch, Raider, World } from "./state.ts";
@@ -67,7 +68,9 @@ function release(world: World, raider: Raider, sides: readonly Side[]): void {
   // Ammunition is kept when the fist will do.
   const withinReach =
     world.enemies.awake.some((enemy) => enemy.action !== "die" && overlaps(fist, enemy)) ||
-    world.props.awake.some((prop) => isBreakable(prop) && overlaps(fist, prop));
+    world.props.awake.some((prop) => isBreakable(prop) && overlaps(fist, prop)) ||
+    world.rules.brawl &&
+      world.raiders.some((it) => it !== raider && isAlive(it) && overlaps(fist, it));
   const weapon = withinReach ? null : raider.weapon;
   for (const side of sides) {
     const launch = {

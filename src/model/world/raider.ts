@@ -29,7 +29,7 @@ const SPIKE_BOUNCE = -5.5;
 /** The speed at which a standing enemy pushes a raider out of its way. */
 const SHOVE = 1.2;
 const QUAKE = { minSpeed: 3.5, width: 110, height: 24, damage: 1 } as const;
-const POWER_NAMES: readonly PowerName[] = ["high_jump", "invincible"];
+const POWER_NAMES: readonly PowerName[] = ["high_jump", "invincible", "shield"];
 
 export function freshKit(input: InputKind): Kit {
   return { input, health: MAX_HEALTH, armour: 0, weapon: null, ammunition: 0, relics: [] };
@@ -51,7 +51,7 @@ export function createRaider(index: number, kit: Kit, feet: Point): Raider {
     queuedPunch: null,
     stun: 0,
     mercy: 0,
-    powers: { high_jump: 0, invincible: 0 },
+    powers: { high_jump: 0, invincible: 0, shield: 0 },
     deadFor: null,
     footing: { x: feet.x, y: feet.y },
     checkpoint: { x: feet.x, y: feet.y },

@@ -9,7 +9,7 @@ export interface ShotType {
   readonly damage: number;
   /** In ticks. */
   readonly lifetime: number;
-  readonly path: "straight" | "wave" | "return" | "fall" | "seek";
+  readonly path: "straight" | "wave" | "return" | "fall" | "seek" | "lob";
   /** Passes through walls. */
   readonly ghostly?: boolean;
   /** Flies on after a hit. */
@@ -39,6 +39,7 @@ const SHOT_TYPES = {
     ghostly: true,
     piercing: true,
   },
+  mine: { width: 14, height: 8, speed: 1.6, damage: 0, lifetime: 1500, path: "lob", sturdy: true },
   sunbolt: { width: 10, height: 12, speed: 5, damage: 1, lifetime: 20, path: "straight" },
   dart: { width: 10, height: 4, speed: 3, damage: 1, lifetime: 110, path: "straight" },
   feather: {

@@ -61,7 +61,7 @@ export interface Rules {
   offersRelics: boolean;
 }
 
-export type PowerName = "high_jump" | "invincible";
+export type PowerName = "high_jump" | "invincible" | "shield";
 
 /** What a raider carries from one chamber to the next. */
 export interface Kit {

@@ -1,5 +1,5 @@
 import type { Level } from "../level/level.ts";
-import type { Random } from "../random.ts";
+import { type Random, shuffled } from "../random.ts";
 import { type Command, NO_MOVES } from "./command.ts";
 import { stepCracks } from "./crumbling.ts";
 import { stepEnemies } from "./enemies/step_enemies.ts";
@@ -68,14 +68,16 @@ export function stepWorld(world: World, commands: readonly Command[]): void {
   world.tick++;
   if (world.tick % MUSTER_INTERVAL === 0) musterAll(world);
   for (const lift of world.lifts.awake) placeLift(lift, world.tick);
-  for (const raider of world.raiders) {
+  // Whoever moves first wins a tie, so in a brawl they draw lots.
+  const inTurn = world.rules.brawl ? shuffled(world.random, world.raiders) : world.raiders;
+  for (const raider of inTurn) {
     stepRaider(world, raider, (commands[raider.index] ?? NO_MOVES) | frozenPresses[raider.index]);
     frozenPresses[raider.index] = NO_MOVES;
   }
   stepEnemies(world);
   stepShots(world);
   stepProps(world);
-  stepPickups(world);
+  stepPickups(world, inTurn);
   stepCracks(world);
 }
 

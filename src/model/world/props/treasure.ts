@@ -1,4 +1,4 @@
-import { type PickupKind, WEAPON_KINDS } from "../../level/level.ts";
+import { MISSILE_KINDS, type PickupKind } from "../../level/level.ts";
 import { middleOf, type Point } from "../../maths.ts";
 import { between, pick, shuffled } from "../../random.ts";
 import { TICKS_PER_SECOND } from "../command.ts";
@@ -8,7 +8,7 @@ import { RELIC_NAMES } from "../relics.ts";
 import type { Prop, PropOf, World } from "../state.ts";
 import { enterState, placeProp, visitorOf } from "./prop.ts";
 
-const CHEST_PRIZES: readonly PickupKind[] = [...WEAPON_KINDS, "armour", "health", "gem"];
+const CHEST_PRIZES: readonly PickupKind[] = [...MISSILE_KINDS, "armour", "health", "gem"];
 export const PRIZE_TICKS = 6 * TICKS_PER_SECOND;
 /** How long a raider stands at a pedestal to choose it, so that walking past chooses nothing. */
 export const CHOOSING_TICKS = 70;
@@ -17,7 +17,7 @@ const PEDESTAL_SPACING = 80;
 export function openChest(world: World, chest: Prop): void {
   enterState(chest, "spent");
   world.events.push({ kind: "chest_opened", ...middleOf(chest) });
-  spill(world, [...coins(between(world.random, 4, 7)), pick(world.random, CHEST_PRIZES)], chest);
+  spill(world, [...coins(between(world.random, 3, 6)), pick(world.random, CHEST_PRIZES)], chest);
 }
 
 export function stepChest(world: World, chest: Prop): void {

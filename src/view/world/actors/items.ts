@@ -9,7 +9,7 @@ import { drawRing, drawTarget } from "../marks.ts";
 import { isInSight, LAYER, looped, type Scene, tableOf } from "../scene.ts";
 
 export const PICKUP_SPRITES = tableOf(PICKUP_KINDS, (kind) => `pickup/${kind}` as const);
-const SHOT_SPRITES = tableOf(Object.keys(SHOTS) as ShotKind[], (kind) => `shot/${kind}` as const);
+const SHOT_SPRITES = tableOf(Object.keys(SHOTS) as ShotKind[], (kind) => kind === "mine" ? "prop/mine" : `shot/${kind}` as const);
 
 const PICKUP_GLOWS: Partial<Record<Pickup["kind"], Colour>> = {
   gem: PALETTE.turquoise,
@@ -25,9 +25,10 @@ const SHOT_GLOWS: Partial<Record<ShotKind, Colour>> = {
   serpent: PALETTE.reed,
   blade: PALETTE.carnelian,
   dart: PALETTE.carnelian,
+  mine: PALETTE.carnelian,
 };
 /** These stand on the floor; every other shot is drawn about its middle. */
-const ROLLING: readonly ShotKind[] = ["shockwave", "wave"];
+const ROLLING: readonly ShotKind[] = ["shockwave", "wave", "mine"];
 /** These point the way that they fly. */
 const AIMED: readonly ShotKind[] = ["fireball", "orb", "feather"];
 const TIME_LEFT = { radius: 14, colour: PALETTE.mint };

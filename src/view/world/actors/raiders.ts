@@ -140,6 +140,12 @@ function drawAuras(scene: Scene, { powers, facing }: Raider, x: number, y: numbe
     canvas.layer = LAYER.actors;
     canvas.sprite("fx/bubble", x, y - 16, looped(canvas, "fx/bubble", time)).alpha(opacity);
   }
+  if (powers.shield > 0) {
+    const opacity = auraOpacity(scene, powers.shield);
+    canvas.layer = LAYER.actors;
+    canvas.sprite("fx/bubble", x, y - 16, looped(canvas, "fx/bubble", time)).fill(PALETTE.sun)
+      .alpha(opacity);
+  }
   if (powers.high_jump > 0) {
     const opacity = auraOpacity(scene, powers.high_jump);
     halo(scene, x, y - 3, 20).tint(PALETTE.azure).alpha(0.7 * opacity);

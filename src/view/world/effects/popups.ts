@@ -18,17 +18,19 @@ interface Popup extends Point {
 const PICKUP_WORDS: Partial<Record<PickupKind, string>> = {
   high_jump: "High jump!",
   invincible: "Invincible!",
+  shield: "Shield!",
   armour: "Armour!",
   life: "Extra life!",
   spear: "Spears!",
   serpent: "Serpents!",
   boomerang: "Boomerangs!",
+  mine: "Mines!",
 };
 const PLAIN = centre(STYLE.floating);
 const BOOSTED = { ...PLAIN, colour: PALETTE.sun };
 const NEWS = { ...PLAIN, colour: PALETTE.mint };
 const LIFETIME = 56;
-const RISE = { start: 24, pixels: 18, ticks: 24 } as const;
+const RISE = { start: 36, pixels: 16, ticks: 24 } as const;
 /** Points won this close together, in pixels, are added up instead of overlapping. */
 const MERGE_DISTANCE = 44;
 const LINE_PIXELS = 13;
