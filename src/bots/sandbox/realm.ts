@@ -1,0 +1,101 @@
+import { stripTypeScriptTypes } from "node:module";
+import { createContext, runInContext, Script, SourceTextModule } from "node:vm";
+import { createRandom, fraction } from "../../model/random.ts";
+import { type BotScript, BUDGET_MS } from "./protocol.ts";
+
+/** Something wrong with a bot. The message completes a sentence that begins with its name. */
+export class Fault extends Error {}
+
+const RUN_TASK = new Script("task()");
+const CONSOLE_METHODS = ["log", "info", "debug", "warn", "error"];
+
+/**
+ * Where a bot's code runs: the bare language, on a time budget. Terminating a Worker does not stop
+ * a busy loop in it, whereas a script's timeout does.
+ */
+export class Realm {
+  readonly #script: BotScript;
+  readonly #context;
+  #reserve: number = BUDGET_MS.reserve;
+
+  constructor(script: BotScript, seed: number) {
+    this.#script = script;
+    const print = (...values: unknown[]) => console.error("%s:", script.name, ...values);
+    const random = createRandom(seed, "Math.random");
+    this.#context = createContext({
+      console: Object.fromEntries(CONSOLE_METHODS.map((name) => [name, print])),
+      structuredClone: (value: unknown) => structuredClone(value),
+    }, { microtaskMode: "afterEvaluate" });
+    runInContext("Math", this.#context).random = () => fraction(random);
+  }
+
+  /** Runs the file and returns its default export. */
+  async load(): Promise<unknown> {
+    const module = this.#compile();
+    await module.link((specifier) => {
+      throw new Fault(`imports "${specifier}", but a bot is one file and may only import types`);
+    });
+    this.run(() => void module.evaluate().catch(() => {}));
+    return this.run(() => {
+      if (module.status === "errored") throw module.error;
+      return Reflect.get(module.namespace, "default");
+    });
+  }
+
+  /** Calls into the bot, charging the time to it. */
+  run<T>(task: () => T): T {
+    const began = performance.now();
+    // Even what a bot throws may run its code when read, so that happens on the clock too.
+    this.#context.task = () => {
+      try {
+        return { value: task() };
+      } catch (error) {
+        return error instanceof Fault ? error : new Fault(`threw ${this.#describe(error)}`);
+      }
+    };
+    const outcome = this.#runTask<T>();
+    const left = this.#reserve - (performance.now() - began) + BUDGET_MS.allowance;
+    this.#reserve = Math.min(left, BUDGET_MS.reserve);
+    if (outcome instanceof Fault) throw outcome;
+    return outcome.value;
+  }
+
+  #runTask<T>(): { value: T } | Fault {
+    try {
+      if (this.#reserve >= 1) {
+        return RUN_TASK.runInContext(this.#context, { timeout: Math.floor(this.#reserve) });
+      }
+    } catch {
+      // The task catches everything but the timeout.
+    }
+    const { allowance, reserve } = BUDGET_MS;
+    return new Fault(`ran out of time (${allowance} ms a tick, with ${reserve} ms in reserve)`);
+  }
+
+  #compile(): SourceTextModule {
+    const { name, source } = this.#script;
+    const compile = (mode: "strip" | "transform") =>
+      new SourceTextModule(stripTypeScriptTypes(source, { mode }), {
+        context: this.#context,
+        identifier: name,
+      });
+    // Stripping keeps the line numbers, but cannot do enums or drop an import that holds only types.
+    try {
+      const stripped = compile("strip");
+      if (stripped.dependencySpecifiers.length === 0) return stripped;
+    } catch {
+      // Transforming will report it.
+    }
+    try {
+      return compile("transform");
+    } catch {
+      throw new Fault("is not valid TypeScript; `deno check` on the file will say where");
+    }
+  }
+
+  #describe(error: unknown): string {
+    const stack = String(Object(error).stack);
+    const line = stack.split(`${this.#script.name}:`).at(1)?.match(/^\d+/);
+    return line ? `${error} on line ${line[0]}` : String(error);
+  }
+}

@@ -1,0 +1,66 @@
+import { z, type ZodType } from "zod";
+import type { Level } from "../../model/level/level.ts";
+import { tidyText } from "../../model/player/names.ts";
+import { ALL_MOVES, type Command, NO_MOVES } from "../../model/world/command.ts";
+import type { Sight } from "../bot.ts";
+import type { BotScript, Reply, Request } from "./protocol.ts";
+
+const MAX_CAUSE_LETTERS = 200;
+const REPLY: ZodType<Reply> = z.union([
+  z.object({ command: z.int().min(NO_MOVES).max(ALL_MOVES) }),
+  z.object({ fault: z.string() }),
+]);
+
+/** A bot is out. The message completes a sentence that begins with its name. */
+export class Forfeit extends Error {
+  constructor(cause: string) {
+    super(tidyText(cause, MAX_CAUSE_LETTERS));
+  }
+}
+
+/** A player's bot, in a Worker with no permissions. Ask it one thing at a time. */
+export class Sandbox implements Disposable {
+  readonly #worker = new Worker(new URL("./worker.ts", import.meta.url), {
+    type: "module",
+    deno: { permissions: "none" },
+  });
+  #pending = Promise.withResolvers<Reply>();
+  #crash: Reply | null = null;
+  #level: Level | null = null;
+
+  private constructor() {
+    this.#worker.onmessage = ({ data }) =>
+      this.#pending.resolve(REPLY.safeParse(data).data ?? { fault: "sent a garbled reply" });
+    this.#worker.onerror = (event) => {
+      event.preventDefault();
+      this.#pending.resolve(this.#crash = { fault: `crashed: ${event.message}` });
+    };
+  }
+
+  /** @throws {Forfeit} if the script does not make a bot. */
+  static async open(script: BotScript, seed: number): Promise<Sandbox> {
+    const sandbox = new Sandbox();
+    await sandbox.#ask({ kind: "load", script, seed });
+    return sandbox;
+  }
+
+  /** @throws {Forfeit} if the bot throws, hangs or returns anything but moves. */
+  decide({ level, ...sight }: Sight): Promise<Command> {
+    const isNew = level !== this.#level;
+    this.#level = level;
+    return this.#ask({ kind: "decide", sight, level: isNew ? level : undefined });
+  }
+
+  [Symbol.dispose](): void {
+    this.#worker.terminate();
+  }
+
+  async #ask(request: Request): Promise<Command> {
+    this.#pending = Promise.withResolvers();
+    this.#worker.postMessage(request);
+    const reply = this.#crash ?? await this.#pending.promise;
+    if ("command" in reply) return reply.command;
+    this[Symbol.dispose]();
+    throw new Forfeit(reply.fault);
+  }
+}

@@ -1,0 +1,50 @@
+import { inspect } from "node:util";
+import type { Level } from "../../model/level/level.ts";
+import { type Command, Move, NO_MOVES } from "../../model/world/command.ts";
+import { commandOf } from "../sight.ts";
+import type { Reply, Request } from "./protocol.ts";
+import { Fault, Realm } from "./realm.ts";
+
+const scope = self as unknown as Pick<Worker, "onmessage" | "postMessage">;
+const BRIEFLY = { depth: 0, maxArrayLength: 3, maxStringLength: 20, breakLength: Infinity };
+
+let decide: (sight: unknown) => Command;
+let level: Level | undefined;
+
+scope.onmessage = async ({ data }: MessageEvent<Request>) => {
+  let reply: Reply;
+  try {
+    reply = { command: await serve(data) };
+  } catch (error) {
+    reply = { fault: error instanceof Fault ? error.message : `threw ${error}` };
+  }
+  scope.postMessage(reply);
+};
+
+async function serve(request: Request): Promise<Command> {
+  if (request.kind === "decide") {
+    level = request.level ?? level;
+    return decide({ ...request.sight, level });
+  }
+  const realm = new Realm(request.script, request.seed);
+  const factory = await realm.load();
+  const bot = typeof factory === "function" ? realm.run(() => factory(request.seed)) : undefined;
+  if (typeof bot !== "function") {
+    throw new Fault("does not default-export a function that takes a seed and returns a bot");
+  }
+  decide = (sight) => realm.run(() => commandFrom(bot(sight)));
+  return NO_MOVES;
+}
+
+function commandFrom(moves: unknown): Command {
+  const isRecord = Object.prototype.toString.call(moves) === "[object Object]";
+  const entries = isRecord ? Object.entries(Object(moves)) : null;
+  if (entries?.every(isMove)) return commandOf(Object.fromEntries(entries));
+  throw new Fault(
+    `returned ${inspect(moves, BRIEFLY)}, not moves such as { left: true, punchRight: false }`,
+  );
+}
+
+function isMove(entry: [string, unknown]): entry is [string, boolean] {
+  return Object.hasOwn(Move, entry[0]) && typeof (entry[1] ?? false) === "boolean";
+}
