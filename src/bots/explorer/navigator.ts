@@ -52,9 +52,9 @@ export class Navigator {
     return this.#approaches !== null;
   }
 
-  /** The way to the ground at or below `goal`. */
-  routeTo(goal: Cell, gatesOpen: boolean): Route {
-    const key = `${goal.x} ${goal.y} ${gatesOpen}`;
+  /** The way to the ground at or below `goal`, from everywhere within `range` ticks of it. */
+  routeTo(goal: Cell, gatesOpen: boolean, range = Infinity): Route {
+    const key = `${goal.x} ${goal.y} ${gatesOpen} ${range}`;
     const place = this.places.below(goal);
     if (place === null || this.#approaches === null) return new Map();
     let route = this.#routes.get(key);
@@ -62,6 +62,7 @@ export class Navigator {
       route = this.#approaches.costsTo(
         [place],
         (link) => link.gated && !gatesOpen ? Infinity : this.#costOf(link),
+        range,
       );
       this.#routes.set(key, route);
     }
@@ -117,12 +118,8 @@ export class Navigator {
       tuning: tuningOf(raider),
     };
     const ticks = attempt(mover, way, { course, tick: world.tick });
-    const landing = ticks === null ? null : this.#placeOf(mover, world, ticks);
+    const landing = ticks === null ? null : this.places.under(mover, world.tick + ticks);
     return landing !== null && this.#remaining(route, landing) < here;
-  }
-
-  #placeOf(mover: Mover, world: World, ticksAhead: number): Place | null {
-    return this.places.under(mover, world.tick + ticksAhead);
   }
 
   /** A place that the survey never got to is as far as its best way out makes it. */

@@ -36,8 +36,12 @@ export class Approaches {
     }
   }
 
-  /** The cost of the cheapest way to a goal, for each place that has one. Infinity bars a link. */
-  costsTo(goals: Iterable<Place>, costOf: (link: Link) => number): Map<Place, number> {
+  /** The cost of the cheapest way to a goal, for each place that has one under `limit`. */
+  costsTo(
+    goals: Iterable<Place>,
+    costOf: (link: Link) => number,
+    limit = Infinity,
+  ): Map<Place, number> {
     const costs = new Map<Place, number>();
     const open = new Set(goals);
     for (const goal of open) costs.set(goal, 0);
@@ -46,7 +50,7 @@ export class Approaches {
       const onward = costs.get(place) ?? Infinity;
       for (const { from, link } of this.#arrivals.get(place) ?? []) {
         const cost = onward + costOf(link);
-        if (cost >= (costs.get(from) ?? Infinity)) continue;
+        if (cost >= (costs.get(from) ?? limit)) continue;
         costs.set(from, cost);
         open.add(from);
       }

@@ -27,15 +27,21 @@ export class Survey {
   /** 1 for each cell that a raider passes through on a safe way out of a swept place. */
   readonly swept: Uint8Array;
   readonly #links = new Map<Place, Link[]>();
-  readonly #hasGates: boolean;
+  /** 1 for each column in or beside which a gate stands; elsewhere none need be looked for. */
+  readonly #nearGate: Uint8Array;
   /** What the manoeuvre being tried has passed through. */
   readonly #trail: number[] = [];
+  #lastVisit = -1;
   #metGate = false;
   #sweeping = true;
 
   constructor(readonly places: Places, readonly tuning: Tuning) {
     this.swept = new Uint8Array(places.cellCount);
-    this.#hasGates = places.closed.tiles.includes(Tile.gate);
+    const { tiles, width } = places.closed;
+    this.#nearGate = new Uint8Array(width);
+    for (let at = tiles.indexOf(Tile.gate); at >= 0; at = tiles.indexOf(Tile.gate, at + 1)) {
+      this.#nearGate.fill(1, Math.max(at % width - 1, 0), at % width + 2);
+    }
   }
 
   /** Places surveyed from now on no longer count toward `swept`. */
@@ -136,6 +142,7 @@ export class Survey {
 
   #beginTrail(): void {
     this.#trail.length = 0;
+    this.#lastVisit = -1;
     this.#metGate = false;
   }
 
@@ -143,20 +150,16 @@ export class Survey {
   readonly #visit = (mover: Mover): void => {
     const { width } = this.places.terrain;
     const feet = toTile(mover.y - 3) * width + toTile(mover.x);
-    if (this.#trail.at(-1) !== feet) {
-      for (
-        let cell = toTile(mover.y - mover.height + 1) * width + toTile(mover.x);
-        cell <= feet;
-        cell += width
-      ) {
-        this.#trail.push(cell);
-      }
+    const head = toTile(mover.y - mover.height + 1) * width + toTile(mover.x);
+    if (head + feet !== this.#lastVisit) {
+      for (let cell = head; cell <= feet; cell += width) this.#trail.push(cell);
+      this.#lastVisit = head + feet;
     }
     this.#metGate ||= this.#touchesGate(mover);
   };
 
   #touchesGate(mover: Mover): boolean {
-    return this.#hasGates && touches(this.places.closed, mover, isGate);
+    return this.#nearGate[toTile(mover.x)] === 1 && touches(this.places.closed, mover, isGate);
   }
 }
 

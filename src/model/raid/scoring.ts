@@ -39,7 +39,7 @@ const COMBO_PER_MULTIPLIER = 3;
 
 export const PICKUP_POINTS: Partial<Record<PickupKind, number>> = { coin: 10, gem: 150 };
 export const POINTS = { monolith: 500, seal: 750, untouched: 1000, perSecondSpared: 10 } as const;
-const COINS_PER_GEM = 3;
+const COINS_PER_GEM = 2;
 export const PAR_SECONDS = 120;
 
 export function openLedger(): Ledger {

@@ -18,7 +18,7 @@ export const anubis: Species = {
   height: 30,
   health: 3,
   points: 300,
-  coins: 4,
+  coins: 2,
   sight: { x: 160, y: 56 },
   bulky: true,
   patrols: true,

@@ -14,7 +14,7 @@ const sweep: Attack = {
   duration: 22,
   recovery: 85,
   ready: (duel) => isWithin(duel, 90, 200) || duel.enemy.age > 150,
-  sustain: (duel) => rush(duel, 4.2, frontOf(duel.enemy, 20, 24)),
+  sustain: (duel) => rush(duel, frontOf(duel.enemy, 20, 24), { speed: 4.2, damage: 2 }),
 };
 
 const blade: Attack = {
@@ -76,9 +76,9 @@ export const greatAnubis: Species = {
   kind: "great_anubis",
   width: 26,
   height: 60,
-  health: 108,
+  health: 192,
   points: 6000,
-  coins: 40,
+  coins: 20,
   sight: { x: 260, y: 200 },
   guardian: true,
   shieldsDuring: ["idle", "move"],

@@ -12,7 +12,7 @@ function charge(speed: number): Attack {
     duration: 64,
     recovery: 110,
     ready: after(50),
-    sustain: (duel) => rush(duel, speed, frontOf(duel.enemy, 4, CHARGE_HEIGHT)),
+    sustain: (duel) => rush(duel, frontOf(duel.enemy, 4, CHARGE_HEIGHT), { speed, damage: 2 }),
   };
 }
 
@@ -43,9 +43,9 @@ export const greatSobek: Species = {
   kind: "great_sobek",
   width: 36,
   height: 54,
-  health: 72,
+  health: 120,
   points: 3000,
-  coins: 25,
+  coins: 12,
   sight: { x: 260, y: 200 },
   guardian: true,
   approach: (duel) => chase(duel, 0.7, 110),

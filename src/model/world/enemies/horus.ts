@@ -13,7 +13,7 @@ export const horus: Species = {
   height: 20,
   health: 2,
   points: 200,
-  coins: 3,
+  coins: 2,
   sight: { x: 170, y: 110 },
   flies: true,
   approach(duel) {

@@ -8,7 +8,7 @@ export const mummy: Species = {
   height: 28,
   health: 2,
   points: 100,
-  coins: 2,
+  coins: 1,
   sight: { x: 150, y: 56 },
   bulky: true,
   patrols: true,
@@ -19,6 +19,6 @@ export const mummy: Species = {
     duration: 12,
     recovery: 26,
     ready: (duel) => isWithin(duel, 42),
-    sustain: (duel) => rush(duel, 1.6, frontOf(duel.enemy, 14)),
+    sustain: (duel) => rush(duel, frontOf(duel.enemy, 14), { speed: 1.6, damage: 1 }),
   }]],
 };

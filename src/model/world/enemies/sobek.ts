@@ -8,7 +8,7 @@ export const sobek: Species = {
   height: 14,
   health: 3,
   points: 150,
-  coins: 3,
+  coins: 2,
   sight: { x: 100, y: 40 },
   approach(duel) {
     face(duel);
@@ -20,6 +20,6 @@ export const sobek: Species = {
     duration: 22,
     recovery: 55,
     ready: (duel) => isWithin(duel, 92),
-    sustain: (duel) => rush(duel, 4.4, frontOf(duel.enemy, 4)),
+    sustain: (duel) => rush(duel, frontOf(duel.enemy, 4), { speed: 4.4, damage: 1 }),
   }]],
 };

@@ -53,9 +53,14 @@ export function frontOf(enemy: Enemy, reach: number, height = enemy.height): Box
   return { x: enemy.x + enemy.facing * reach / 2, y: enemy.y, width: enemy.width + reach, height };
 }
 
+interface Rush {
+  readonly speed: number;
+  readonly damage: number;
+}
+
 /** Rushes ahead, hurting whoever is in `box`. True once something stops it. */
-export function rush({ world, enemy }: Duel, speed: number, box: Box): boolean {
-  harmRaiders(world, box, 1);
+export function rush({ world, enemy }: Duel, box: Box, { speed, damage }: Rush): boolean {
+  harmRaiders(world, box, damage);
   const stopped = !canStep(world.terrain, enemy, enemy.facing);
   enemy.vx = stopped ? 0 : enemy.facing * speed;
   return stopped;
