@@ -22,8 +22,9 @@ const COUNT_X = { lives: 75, coins: 115, ammunition: 169 } as const;
 const POWERS = ["invincible", "high_jump"] as const;
 const POWER_TIMERS = [box(88, 60, 64, 6), box(88, 76, 64, 6)];
 const RIGHT = SCREEN_WIDTH - 8;
-const COMBO_TIMER = box(RIGHT - 64, 58, 64, 4);
+const COMBO_TIMER = box(RIGHT - 72, 57, 72, 4);
 const RELIC_SLOT = { x: 6, y: 70, size: 18, rows: 7 } as const;
+const SHADE = { height: 56, band: 2, opacity: 0.6 } as const;
 const LOW_HEALTH = 2;
 const SCORE_EASE = 0.2;
 
@@ -65,6 +66,7 @@ export class Hud {
   }
 
   draw(canvas: Canvas, { world: { raiders: [raider] }, ledger }: Raid): void {
+    drawShade(canvas);
     this.#face.draw(canvas, FACE, raider, this.#time);
     this.#drawHealth(canvas, raider);
     drawCount(canvas, "pickup/life", COUNT_X.lives, this.#lives);
@@ -77,7 +79,7 @@ export class Hud {
     canvas.text(this.#score.text, RIGHT, 2, SCORE);
     if (multiplierOf(ledger) === 1) return;
     canvas.text(this.#multiplier.text, RIGHT, 27 - 2 * this.#multiplier.hop, MULTIPLIER);
-    canvas.text("Combo", RIGHT - 28, 38, COMBO);
+    canvas.text("Combo", RIGHT - 33, 38, COMBO);
     drawTimer(canvas, COMBO_TIMER, ledger.comboTicks / COMBO_TICKS, RAMPS.guardian);
   }
 
@@ -85,12 +87,20 @@ export class Hud {
     const { x, y, width, height } = HEALTH;
     this.#health.draw(canvas, RAMPS.life, MAX_HEALTH);
     if (health <= LOW_HEALTH) {
-      canvas.rect(x, y, width, height, PALETTE.carnelian).additive()
-        .alpha(0.25 + 0.25 * Math.sin(this.#time / 8));
+      canvas.rect(x, y, width * health / MAX_HEALTH, height, PALETTE.ember).additive()
+        .alpha(0.4 + 0.4 * Math.sin(this.#time / 8));
     }
     for (let piece = 0; piece < armour; piece++) {
       canvas.sprite("pickup/armour", x + width + 13 + piece * 12, y + 7);
     }
+  }
+}
+
+/** Quietens whatever scrolls behind the HUD. */
+function drawShade(canvas: Canvas): void {
+  for (let y = 0; y < SHADE.height; y += SHADE.band) {
+    canvas.rect(0, y, SCREEN_WIDTH, SHADE.band, PALETTE.ink)
+      .alpha(SHADE.opacity * (1 - (y / SHADE.height) ** 2));
   }
 }
 

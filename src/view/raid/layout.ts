@@ -4,4 +4,4 @@ import { box, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../model/screens/kit/layout
 export const CAMERA_PANEL = box(SCREEN_WIDTH - 168, SCREEN_HEIGHT - 128, 168, 128);
 /** In pixels: the camera keeps the chamber clear of the HUD and of the inscription box. */
 export const HUD_HEIGHT = 44;
-export const INSCRIPTION_HEIGHT = 68;
+export const INSCRIPTION_HEIGHT = 56;

@@ -10,13 +10,13 @@ export function wordLesson(lesson: Lesson, input: InputKind, keys: KeyNamer): st
       return {
         keyboard: `Press ${keys("left")} and ${keys("right")} to run.`,
         gamepad: "Push the stick left or right to run.",
-        body: "Lean left or right to run.",
+        body: "Turn or lean left or right to run.",
       }[input];
     case "jump":
       return {
         keyboard: `Hold ${keys("jump")} to jump high.`,
         gamepad: "Hold A to jump high.",
-        body: "Jump, or lift a knee, to jump.",
+        body: "Hop to jump, or raise both arms.",
       }[input];
     case "punch":
       return {

@@ -1,3 +1,4 @@
+import { TILE_SIZE } from "../../model/level/level.ts";
 import { middleOf } from "../../model/maths.ts";
 import type { RaidEvent } from "../../model/raid/events.ts";
 import type { Raid } from "../../model/raid/raid.ts";
@@ -25,7 +26,7 @@ const FIRST_IRIS = 0.2;
 /** One chamber of a raid: its world, the HUD and the overlays. Make a new view for each chamber. */
 export class RaidView {
   readonly #raid: Raid;
-  readonly #margins: Margins = { top: HUD_HEIGHT, right: 0, bottom: INSCRIPTION_HEIGHT };
+  readonly #margins: Margins = { top: HUD_HEIGHT, bottom: INSCRIPTION_HEIGHT };
   readonly #worldView: WorldView;
   readonly #hud: Hud;
   readonly #masthead: Masthead;
@@ -67,7 +68,8 @@ export class RaidView {
   draw(frame: Frame, hasCameraPanel: boolean): void {
     const { canvas, fraction, game: { settings, debug } } = frame;
     const [raider] = this.world.raiders;
-    this.#margins.right = hasCameraPanel ? CAMERA_PANEL.width : 0;
+    // The floor under a chamber is thick enough for the panel to overlap it by a tile.
+    this.#margins.bottom = hasCameraPanel ? CAMERA_PANEL.height - TILE_SIZE : INSCRIPTION_HEIGHT;
     this.#worldView.draw(canvas, { fraction, settings, hitboxes: debug });
     drawIris(canvas, this.#worldView.toScreen(middleOf(raider), fraction), this.#iris);
     drawTitleCard(canvas, this.#titleCard, this.#age);
@@ -75,6 +77,6 @@ export class RaidView {
     this.#tally?.draw(canvas);
     this.#hud.draw(canvas, this.#raid);
     this.#masthead.draw(canvas, this.#raid);
-    this.#inscription.draw(frame, raider.input, SCREEN_WIDTH - this.#margins.right);
+    this.#inscription.draw(frame, raider.input, hasCameraPanel ? CAMERA_PANEL.x : SCREEN_WIDTH);
   }
 }

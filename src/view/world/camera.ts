@@ -15,18 +15,18 @@ export interface Camera {
 /** In pixels: the edges of the screen that panels cover, and that a chamber must clear. */
 export interface Margins {
   top: number;
-  right: number;
   bottom: number;
 }
 
 /** In pixels: how far the raider strays from the camera's anchor before dragging it along. */
-const DEAD_ZONE = { across: 14, up: 84, down: 20 } as const;
-const LOOK = { ahead: 58, down: 64 } as const;
+const DEAD_ZONE = { across: 14, up: 96, down: 16 } as const;
+const LOOK = { ahead: 58, down: 88 } as const;
 /** The share of a gap that is closed in each tick. */
 const EASE = { ahead: 0.035, down: 0.05, platform: 0.08, recentre: 0.12 } as const;
-/** Where on the screen the feet of a raider at rest are. */
-const REST: Point = { x: SCREEN_WIDTH / 2, y: 216 };
-const TELEPORT_GAP = 24;
+/** In pixels: a resting raider's feet are this high on the screen, and this far above any panel. */
+const FOOTING = { height: 120, clearance: 24 } as const;
+/** In pixels: the camera glides after a raider who is moved this far, and cuts beyond that. */
+const TELEPORT = { glide: 24, cut: 240 } as const;
 const SETTLED = 0.25;
 
 function ease(value: number, goal: number, share: number): number {
@@ -89,10 +89,10 @@ export class FollowCamera implements Camera {
   tick(world: World): void {
     const [raider] = world.raiders;
     const gap = Math.hypot(raider.x - this.#last.x, raider.y - this.#last.y);
-    if (gap > REST.y) return this.enter(world);
+    if (gap > TELEPORT.cut) return this.enter(world);
     this.#x.remember();
     this.#y.remember();
-    if (gap > TELEPORT_GAP) {
+    if (gap > TELEPORT.glide) {
       this.#x.rebase(raider.x);
       this.#y.rebase(raider.y);
     } else {
@@ -104,12 +104,13 @@ export class FollowCamera implements Camera {
   }
 
   corner({ terrain }: World, fraction: number): Point {
-    const { top, right, bottom } = this.#margins;
+    const { top, bottom } = this.#margins;
+    const feet = SCREEN_HEIGHT - Math.max(FOOTING.height, bottom + FOOTING.clearance);
     const spareX = terrain.width * TILE_SIZE - SCREEN_WIDTH;
     const spareY = terrain.height * TILE_SIZE - SCREEN_HEIGHT;
     return {
-      x: confine(this.#x.at(fraction) - REST.x, 0, spareX + right),
-      y: confine(this.#y.at(fraction) - REST.y, 0 - top, spareY + bottom),
+      x: confine(this.#x.at(fraction) - SCREEN_WIDTH / 2, 0, spareX),
+      y: confine(this.#y.at(fraction) - feet, 0 - top, spareY + bottom),
     };
   }
 
@@ -135,12 +136,12 @@ export class FollowCamera implements Camera {
 }
 
 /** Holds the middle of the chamber in the middle of what the margins leave. */
-export function fixedCamera({ top, right, bottom }: Margins): Camera {
+export function fixedCamera({ top, bottom }: Margins): Camera {
   return {
     enter() {},
     tick() {},
     corner: ({ terrain }) => ({
-      x: Math.round((terrain.width * TILE_SIZE - SCREEN_WIDTH + right) / 2),
+      x: Math.round((terrain.width * TILE_SIZE - SCREEN_WIDTH) / 2),
       y: Math.round((terrain.height * TILE_SIZE - SCREEN_HEIGHT + bottom - top) / 2),
     }),
   };

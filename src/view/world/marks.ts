@@ -1,5 +1,6 @@
 import { PALETTE } from "../../model/palette.ts";
-import type { Canvas, Colour } from "../canvas.ts";
+import type { Canvas, Colour, Quad } from "../canvas.ts";
+import { halo } from "./light.ts";
 import { blink, LAYER, type Scene } from "./scene.ts";
 
 export interface Ring {
@@ -7,6 +8,7 @@ export interface Ring {
   readonly colour: Colour;
 }
 
+const ALARM_HOP_TICKS = 10;
 const MARK_HALF_WIDTH = 14;
 
 /** A dial that is filled clockwise from the top, as `share` goes from 0 to 1. */
@@ -30,12 +32,12 @@ export function drawTarget(scene: Scene, x: number, y: number, progress: number)
   const colour = blink(scene, 12) === 1 ? PALETTE.sun : PALETTE.carnelian;
   const reach = MARK_HALF_WIDTH + 4 + 14 * (1 - Math.min(progress, 1));
   canvas.layer = LAYER.bright;
-  for (let height = 6; height <= 18; height += 6) {
+  for (let height = 6; height <= 30; height += 6) {
     canvas.rect(x - MARK_HALF_WIDTH, y - height, 2 * MARK_HALF_WIDTH, height, PALETTE.carnelian)
-      .alpha(0.2).additive();
+      .alpha(0.22).additive();
   }
-  canvas.rect(x - MARK_HALF_WIDTH - 1, y - 3, 2 * MARK_HALF_WIDTH + 2, 4, PALETTE.ink);
-  canvas.rect(x - MARK_HALF_WIDTH, y - 2, 2 * MARK_HALF_WIDTH, 2, colour);
+  canvas.rect(x - MARK_HALF_WIDTH - 1, y - 3, 2 * MARK_HALF_WIDTH + 2, 5, PALETTE.ink);
+  canvas.rect(x - MARK_HALF_WIDTH, y - 2, 2 * MARK_HALF_WIDTH, 3, colour);
   drawChevron(canvas, x - reach, y - 7, 1);
   drawChevron(canvas, x + reach, y - 7, -1);
 }
@@ -45,10 +47,10 @@ export function drawChevron(canvas: Canvas, x: number, y: number, side: number):
   canvas.sprite("ui/arrow", x, y).flip(side < 0).tint(0xff5060);
 }
 
-/** The "!" that comes before everything that hurts. It pops up over `age` ticks. */
-export function drawAlarm({ canvas }: Scene, x: number, y: number, age: number): void {
-  canvas.layer = LAYER.labels;
-  canvas.sprite("fx/alert", x, y + Math.max(0, 6 - age * 2), age < 5 ? 0 : 1).scale(
-    age < 5 ? 2 : 1,
-  );
+/** The "!" that comes before everything that hurts. It hops as it appears, `age` ticks ago. */
+export function drawAlarm(scene: Scene, x: number, y: number, age: number): Quad {
+  const middle = y - Math.sin(Math.min(age / ALARM_HOP_TICKS, 1) * Math.PI) * 6;
+  halo(scene, x, middle, 20).tint(PALETTE.carnelian);
+  scene.canvas.layer = LAYER.labels;
+  return scene.canvas.sprite("fx/alert", x, middle, age < ALARM_HOP_TICKS ? 0 : 1);
 }

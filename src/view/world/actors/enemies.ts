@@ -57,18 +57,19 @@ function frameOf({ canvas, world }: Scene, enemy: Enemy): number {
 function drawEnemy(scene: Scene, enemy: Enemy): void {
   const { canvas, tracks, fraction, time, reducedFlashing } = scene;
   const { action, age, duration, flash, facing, width, height } = enemy;
+  const { guardian } = SPECIES[enemy.kind];
   const isTrembling = (flash > 0 && scene.world.freeze > 0) || action === "roar" ||
     (isWarning(enemy) && age > duration * 0.6);
   const x = tracks.x(enemy, fraction) + (isTrembling ? Math.floor(time / 2) % 2 * 2 - 1 : 0);
   const y = tracks.y(enemy, fraction);
   const sprite = enemySprite(enemy.kind, action);
   const frame = frameOf(scene, enemy);
-  const squash = flash * SQUASH_PER_FLASH_TICK * (SPECIES[enemy.kind].guardian ? 0.3 : 1);
+  const squash = flash * SQUASH_PER_FLASH_TICK * (guardian ? 0.3 : 1);
   const across = facing * (1 - squash);
   const opacity = action === "die" ? (duration - age) / FADE_TICKS : 1;
 
   drawShadow(scene, x, y, width);
-  glow(scene, x, y - height / 2, 24 + height).tint(isWarning(enemy) ? 0xc03020 : 0x282028);
+  glow(scene, x, y - height / 2, 24 + height).tint(isWarning(enemy) ? 0xc03020 : 0x403440);
   canvas.layer = LAYER.actors;
   if (isWarning(enemy)) {
     const colour = blink(scene, 12) === 1 ? PALETTE.sun : PALETTE.carnelian;
@@ -82,7 +83,11 @@ function drawEnemy(scene: Scene, enemy: Enemy): void {
     canvas.sprite(sprite, x, y, frame).scale(across, 1 + squash).fill(PALETTE.white)
       .alpha(Math.min(flash / 6, reducedFlashing ? 0.25 : 0.85));
   }
-  if (isWarning(enemy)) drawAlarm(scene, x, y - canvas.info(sprite).height - 8, age);
+  if (!isWarning(enemy)) return;
+  canvas.sprite(sprite, x, y, frame).scale(across, 1 + squash).fill(PALETTE.carnelian).additive()
+    .alpha(0.15 + 0.5 * age / duration);
+  const size = guardian ? 2 : 1;
+  drawAlarm(scene, x, y - canvas.info(sprite).height - 8 * size, age).scale(size);
 }
 
 /** Shows where a guardian's swoop or leap will land, and which way any other blow will come. */

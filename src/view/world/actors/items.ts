@@ -9,7 +9,10 @@ import { drawRing, drawTarget } from "../marks.ts";
 import { isInSight, LAYER, looped, type Scene, tableOf } from "../scene.ts";
 
 export const PICKUP_SPRITES = tableOf(PICKUP_KINDS, (kind) => `pickup/${kind}` as const);
-const SHOT_SPRITES = tableOf(Object.keys(SHOTS) as ShotKind[], (kind) => kind === "mine" ? "prop/mine" : `shot/${kind}` as const);
+const SHOT_SPRITES = tableOf(
+  Object.keys(SHOTS) as ShotKind[],
+  (kind) => kind === "mine" ? "prop/mine" : `shot/${kind}` as const,
+);
 
 const PICKUP_GLOWS: Partial<Record<Pickup["kind"], Colour>> = {
   gem: PALETTE.turquoise,

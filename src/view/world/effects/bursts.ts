@@ -28,7 +28,8 @@ const HIT: Burst = { sprite: "fx/hit", ticks: 14, shine: 56 };
 const BLAST: Burst = { sprite: "fx/explosion", ticks: 32, shine: 150 };
 const BANDAGES: Burst = { ...shards(7, 2.8), sprite: "fx/bandage", gravity: 0.12 };
 const GUARDIAN_FALL = [
-  { ...BLAST, shine: 80, count: 9, scatter: 30, stagger: 120 },
+  { ...BLAST, shine: 80, count: 22, scatter: 34, stagger: 140 },
+  BLAST,
   sparks(PALETTE.sun, 40, 7),
 ];
 const HARD_LANDING_SPEED = 4;

@@ -1,3 +1,4 @@
+import { TILE_SIZE } from "../../../model/level/level.ts";
 import type { Box } from "../../../model/maths.ts";
 import { PALETTE } from "../../../model/palette.ts";
 import { type Seal, SEAL_TIER, type SealNode } from "../../../model/world/seal.ts";
@@ -41,7 +42,7 @@ export function drawSeals(scene: Scene): void {
   for (const seal of scene.world.seals) {
     if (!isInSight(scene, outputOf(seal), 160)) continue;
     const { x, y, width, height } = tabletOf(seal);
-    glow(scene, x, y - height / 2, width).tint(seal.open ? PALETTE.turquoise : PALETTE.slate);
+    if (seal.open) glow(scene, x, y - height / 2, width).tint(PALETTE.turquoise);
     scene.canvas.layer = LAYER.props;
     scene.canvas.panel("seal/tablet", x - width / 2, y - height, width, height, TABLET_BORDER);
     drawWiring(scene, seal);
@@ -73,14 +74,14 @@ function drawWiring(scene: Scene, seal: Seal): void {
 /** A straight run of wire. Sparks travel along a lit one, which shows the way that it flows. */
 function drawWire(scene: Scene, lit: boolean, x: number, y: number, dx: number, dy: number): void {
   const { canvas, time } = scene;
-  const colour = lit ? PALETTE.turquoise : PALETTE.slate;
+  const colour = lit ? PALETTE.mint : PALETTE.mauve;
   const left = Math.min(x, x + dx) - 1;
   canvas.rect(left, Math.min(y, y + dy) - 1, Math.abs(dx) + 2, Math.abs(dy) + 2, colour);
   if (!lit) return;
   const length = Math.abs(dx + dy);
   const first = Math.floor(time * SPARK.pixelsPerTick) % SPARK.spacing;
   for (let along = first; along < length; along += SPARK.spacing) {
-    canvas.rect(x - 1 + Math.sign(dx) * along, y - 1 + Math.sign(dy) * along, 2, 2, PALETTE.white);
+    canvas.rect(x - 1 + Math.sign(dx) * along, y - 1 + Math.sign(dy) * along, 2, 2, PALETTE.teal);
   }
 }
 
@@ -97,4 +98,8 @@ function drawEye(scene: Scene, seal: Seal): void {
   if (lit) halo(scene, x, y - SEAL_TIER, 44).tint(PALETTE.gold).alpha(0.7);
   scene.canvas.layer = LAYER.bright;
   scene.canvas.sprite("seal/eye", x, y - SEAL_TIER, Number(lit));
+  if (seal.open || seal.gates.length === 0) return;
+  // The same eye on the gate says what the circuit is for.
+  const gate = seal.gates[seal.gates.length >> 1];
+  scene.canvas.sprite("seal/eye", (gate.x + 0.5) * TILE_SIZE, (gate.y + 0.5) * TILE_SIZE);
 }

@@ -15,8 +15,13 @@ export function isRock(terrain: Terrain, column: number, row: number): boolean {
   return tileAt(terrain, column, row) === Tile.rock;
 }
 
+/** The bed of a pit has no trim, which would make it look like a floor to land on. */
+function isCovered(terrain: Terrain, column: number, row: number): boolean {
+  return isRock(terrain, column, row - 1) || tileAt(terrain, column, row - 1) === Tile.pit;
+}
+
 export function openSides(terrain: Terrain, column: number, row: number): number {
-  return (isRock(terrain, column, row - 1) ? 0 : SIDE.up) |
+  return (isCovered(terrain, column, row) ? 0 : SIDE.up) |
     (isRock(terrain, column + 1, row) ? 0 : SIDE.right) |
     (isRock(terrain, column, row + 1) ? 0 : SIDE.down) |
     (isRock(terrain, column - 1, row) ? 0 : SIDE.left);
@@ -31,7 +36,7 @@ export function isInnerCorner(
 ): boolean {
   const across = column + DIAGONALS[corner][0];
   const down = row + DIAGONALS[corner][1];
-  return !isRock(terrain, across, down) && isRock(terrain, across, row) &&
+  return !isCovered(terrain, across, down + 1) && isRock(terrain, across, row) &&
     isRock(terrain, column, down);
 }
 

@@ -9,7 +9,7 @@ import { isRock } from "./autotile.ts";
 import { FloorPlan, type Plot, plotOf } from "./floor_plan.ts";
 
 export interface Ornament extends Point {
-  readonly kind: "mural" | "statue" | "torch" | "hanging" | "litter";
+  readonly kind: "mural" | "statue" | "torch" | "hanging" | "litter" | "sunbeam";
   /** Picks among the sprite's frames. */
   readonly variant: number;
 }
@@ -25,13 +25,24 @@ interface Workshop extends Furnishing {
 
 /** In tiles: a passage this low is walled in, and a taller hall opens on the distance. */
 const PASSAGE_HEIGHT = 5;
+const ARENA_WIDTH = 14;
 const PASSAGE_MIN_LENGTH = 3;
 const TORCH_SPACING = 7 * TILE_SIZE;
 const MURAL_SPACING = 15 * TILE_SIZE;
 const STATUE_SPACING = 11 * TILE_SIZE;
 const HANGING_SPACING = 4 * TILE_SIZE;
+const SUNBEAM_SPACING = 20 * TILE_SIZE;
+/** In tiles. */
+const SUNBEAM_DROP = 9;
 const LITTER_SPACING = 3 * TILE_SIZE;
-const CHANCE = { shrine: 0.5, statue: 0.35, pier: 0.4, hanging: 0.2, litter: 0.2 } as const;
+const CHANCE = {
+  shrine: 0.5,
+  statue: 0.35,
+  pier: 0.4,
+  hanging: 0.2,
+  litter: 0.2,
+  sunbeam: 0.25,
+} as const;
 const VARIANTS = 48;
 const LANDMARKS: readonly PropKind[] = ["start", "door", "monolith"];
 /** What is seen of props whose boxes reach much further, to notice a raider. */
@@ -60,8 +71,9 @@ export function furnish(world: World): Furnishing {
     const y = Math.max(from.y, to.y) + TILE_SIZE;
     plan.take(plotOf({ x: (from.x + to.x) / 2, y, width: across + width, height: down + 32 }));
   }
+  if (world.guardians > 0) clearArena(shop);
   for (const prop of props) if (LANDMARKS.includes(prop.kind)) frameLandmark(shop, prop);
-  for (const dress of [wallPassage, raiseShrine, raisePier, raiseStatue, hang, strew]) {
+  for (const dress of [wallPassage, raiseShrine, raisePier, raiseStatue, hang, strew, letInLight]) {
     for (let row = 0; row < terrain.height; row++) {
       for (let column = 0; column < terrain.width; column++) {
         if (!isRock(terrain, column, row)) dress(shop, column, row);
@@ -69,6 +81,17 @@ export function furnish(world: World): Furnishing {
     }
   }
   return { plan, ornaments: shop.ornaments };
+}
+
+/** The middle of a guardian's room is bare and lit, for the fight and the relics that follow. */
+function clearArena(shop: Workshop): void {
+  const { width, height } = shop.plan.terrain;
+  const left = (width - ARENA_WIDTH) >> 1;
+  shop.plan.take({ left, bottom: height - 1, width: ARENA_WIDTH, height });
+  for (const column of [left, left + ARENA_WIDTH - 4]) {
+    const row = (height >> 1) + 1 - shop.plan.headroom(column, height >> 1);
+    add(shop, "sunbeam", { x: column * TILE_SIZE, y: row * TILE_SIZE });
+  }
 }
 
 function add({ ornaments, random }: Workshop, kind: Ornament["kind"], at: Point): void {
@@ -108,9 +131,12 @@ function raiseWall({ plan }: Workshop, { left, bottom, width, height }: Plot): v
 function frameLandmark(shop: Workshop, prop: Prop): void {
   const { left, bottom } = plotOf({ ...prop, width: 1 });
   raiseWall(shop, { left: left - 4, bottom, width: 9, height: 6 });
-  for (const column of [left - 3, left + 3]) {
-    if (shop.plan.hasWall(column, bottom - 2)) mountTorch(shop, column, bottom);
-  }
+  const reach = [3, 2].find((gap) =>
+    shop.plan.hasWall(left - gap, bottom - 2) && shop.plan.hasWall(left + gap, bottom - 2)
+  );
+  if (reach === undefined) return;
+  mountTorch(shop, left - reach, bottom);
+  mountTorch(shop, left + reach, bottom);
 }
 
 function wallPassage({ plan }: Workshop, column: number, row: number): void {
@@ -168,6 +194,14 @@ function hang(shop: Workshop, column: number, row: number): void {
   const at = { x: (column + 0.5) * TILE_SIZE, y: row * TILE_SIZE };
   const isClear = plan.isFree({ left: column, bottom: row + 3, width: 1, height: 4 });
   if (isClear && isApart(shop, "hanging", at, HANGING_SPACING)) add(shop, "hanging", at);
+}
+
+function letInLight(shop: Workshop, column: number, row: number): void {
+  const { plan, random } = shop;
+  if (!isRock(plan.terrain, column, row - 1) || !chance(random, CHANCE.sunbeam)) return;
+  const at = { x: (column + 0.5) * TILE_SIZE, y: row * TILE_SIZE };
+  const isTall = plan.headroom(column + 1, row + SUNBEAM_DROP - 1) >= SUNBEAM_DROP;
+  if (isTall && isApart(shop, "sunbeam", at, SUNBEAM_SPACING)) add(shop, "sunbeam", at);
 }
 
 function strew(shop: Workshop, column: number, row: number): void {

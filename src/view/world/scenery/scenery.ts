@@ -12,7 +12,11 @@ import { drawCracks, drawRock, drawTile } from "./tiles.ts";
 import { TOMB_LOOKS } from "./tomb_looks.ts";
 
 const PAINTING_FADE_TICKS = 90;
+/** Dim enough that nobody takes a statue for an enemy. */
+const STATUE_TINT = 0x9ca0c4;
 const TORCH_RADIUS = 104;
+/** In pixels, from the crack in the roof to the middle of the beam. */
+const SUNBEAM = { x: 24, y: 80 } as const;
 /** In pixels: the shadow that rock casts down and to the right, on the wall behind it. */
 const SHADOW = { depth: 6, width: 4, opacity: 0.35 } as const;
 
@@ -43,7 +47,7 @@ export class Scenery {
     }
     drawCracks(scene);
     for (const ornament of this.#furnishing.ornaments) {
-      if (isInSight(scene, ornament, TORCH_RADIUS)) drawOrnament(scene, ornament);
+      if (isInSight(scene, ornament, 2 * SUNBEAM.y)) drawOrnament(scene, ornament);
     }
     canvas.layer = LAYER.scenery;
     for (const motes of look.motes) drawMotes(scene, motes);
@@ -104,9 +108,16 @@ export class Scenery {
 function drawOrnament(scene: Scene, { kind, x, y, variant }: Ornament): void {
   const { canvas, world, time } = scene;
   const look = TOMB_LOOKS[world.tomb];
+  if (kind === "sunbeam") {
+    glow(scene, x + SUNBEAM.x, y + 1.5 * SUNBEAM.y, TORCH_RADIUS).tint(look.daylight).alpha(0.45);
+    canvas.layer = LAYER.scenery;
+    canvas.sprite("light/shaft", x + SUNBEAM.x, y + SUNBEAM.y).scale(1.6, 1.1).additive()
+      .tint(look.daylight).alpha(0.26 + 0.05 * Math.sin(time / 50 + variant));
+    return;
+  }
   if (kind !== "torch") {
     canvas.layer = LAYER.scenery;
-    canvas.sprite(look[kind], x, y, variant);
+    canvas.sprite(look[kind], x, y, variant).tint(kind === "statue" ? STATUE_TINT : 0xffffff);
     return;
   }
   const strength = flicker(scene, variant);

@@ -8,7 +8,7 @@ import { CORNERS, isInnerCorner, ledgeFrame, openSides, patternFrame } from "./a
 import { TOMB_LOOKS } from "./tomb_looks.ts";
 
 /** By depth: rock darkens away from the open, which frames the play. */
-const DEPTH_TINTS = [0xffffff, 0xffffff, 0xffffff, 0xbcb4cc, 0x8880a4] as const;
+const DEPTH_TINTS = [0xffffff, 0xffffff, 0xffffff, 0xd8d2e2, 0xb0a8c4] as const;
 const REGROWING_TICKS = 30;
 const PIT_GLOW_RADIUS = 48;
 

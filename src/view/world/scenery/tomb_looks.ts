@@ -21,6 +21,8 @@ interface Atmosphere {
   /** How far lamps carry, from 0 to 1: by daylight, not far. */
   readonly lampReach: number;
   readonly pitGlow: Colour;
+  /** What slants down through cracks in the roof. */
+  readonly daylight: Colour;
   /** Pushes the backdrop behind the play. */
   readonly haze: Colour;
   readonly motes: readonly Motes[];
@@ -30,19 +32,21 @@ const DUST = { width: 1, height: 1, vx: 0.08, vy: 0.05, sway: 9 } as const;
 
 const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
   catacombs: {
-    ambient: 0xb4a4c4,
+    ambient: 0xc0b0cc,
     torchlight: 0xffa850,
     lampReach: 1,
     pitGlow: 0x302408,
+    daylight: PALETTE.sand,
     haze: 0xffffff,
     motes: [{ ...DUST, count: 70, colour: PALETTE.sand }],
   },
   flooded: {
-    ambient: 0x9cb8c8,
+    ambient: 0xb8d0dc,
     torchlight: 0xd8e8a0,
     lampReach: 0.9,
     pitGlow: 0x105050,
-    haze: 0xffffff,
+    daylight: PALETTE.mint,
+    haze: 0xc0c0d0,
     motes: [
       { ...DUST, count: 36, colour: PALETTE.mint, vy: -0.06 },
       { count: 12, colour: PALETTE.sky, width: 1, height: 4, vx: 0, vy: 2.6, sway: 0 },
@@ -53,6 +57,7 @@ const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
     torchlight: 0xffd890,
     lampReach: 0.3,
     pitGlow: 0x101828,
+    daylight: PALETTE.linen,
     haze: 0xffffff,
     motes: [
       { count: 12, colour: PALETTE.white, width: 18, height: 1, vx: -3, vy: 0.1, sway: 4 },
@@ -60,11 +65,12 @@ const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
     ],
   },
   underworld: {
-    ambient: 0xb898b4,
+    ambient: 0xe0c4d8,
     torchlight: 0x70e0c0,
     lampReach: 0.9,
     pitGlow: 0xa03808,
-    haze: 0xffffff,
+    daylight: PALETTE.carnelian,
+    haze: 0xb8a8b8,
     motes: [
       { ...DUST, count: 44, colour: PALETTE.ember, vy: -0.45 },
       { ...DUST, count: 12, colour: PALETTE.sun, width: 2, height: 2, vy: -0.7 },

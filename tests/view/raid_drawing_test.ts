@@ -1,0 +1,161 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Pilot } from "../../src/bots/pilot.ts";
+import { BOTS } from "../../src/bots/registry.ts";
+import { hashOf } from "../../src/model/hash.ts";
+import { createRandom } from "../../src/model/random.ts";
+import { TOMB_NAMES } from "../../src/model/tombs.ts";
+import { SPECIES } from "../../src/model/world/enemies/bestiary.ts";
+import { PROP_SIZES } from "../../src/model/world/props/prop.ts";
+import { offerRelics } from "../../src/model/world/props/treasure.ts";
+import { freshKit } from "../../src/model/world/raider.ts";
+import { fire, type ShotKind, SHOTS } from "../../src/model/world/shots.ts";
+import type { EnemyAction, World } from "../../src/model/world/state.ts";
+import { createWorld } from "../../src/model/world/world.ts";
+import { PlayView } from "../../src/view/screens/play.ts";
+import { enemySprite } from "../../src/view/world/actors/enemies.ts";
+import { fixedCamera } from "../../src/view/world/camera.ts";
+import { previewOf } from "../../src/view/world/preview.ts";
+import { type Showing, WorldView } from "../../src/view/world/world_view.ts";
+import { Player } from "../support/player.ts";
+import { hall, raidIn, showroom } from "../support/showroom.ts";
+import { renderer, snapshot } from "../support/snapshot.ts";
+
+const STILL: Showing = {
+  fraction: 1,
+  hitboxes: false,
+  settings: { screenShake: false, reducedFlashing: false },
+};
+
+function viewOf(world: World) {
+  return new WorldView(world, fixedCamera({ top: 0, bottom: 0 }));
+}
+
+async function picture(view: WorldView, changes: Partial<Showing> = {}) {
+  const { rgba } = await snapshot((canvas) => view.draw(canvas, { ...STILL, ...changes }));
+  return Buffer.from(rgba);
+}
+
+test("every action that an enemy can take has a sprite", () => {
+  const canvas = renderer.begin();
+  for (const { kind, guardian, phases } of Object.values(SPECIES)) {
+    const actions: EnemyAction[] = ["idle", "move", "recover", "die", guardian ? "roar" : "hurt"];
+    for (const { tell, pose = "attack" } of phases.flat()) actions.push(tell, pose);
+    for (const action of actions) assert.ok(canvas.info(enemySprite(kind, action)).frames > 0);
+  }
+});
+
+test("every prop is seen in every state", async () => {
+  const { world } = raidIn(showroom("catacombs"));
+  offerRelics(world, { x: 320, y: 160 });
+  const view = viewOf(world);
+  const props = world.props.awake.splice(0);
+  const bare = await picture(view);
+  for (const kind of Object.keys(PROP_SIZES)) {
+    const prop = props.find((other) => other.kind === kind)!;
+    for (const state of ["ready", "primed", "active", "spent"] as const) {
+      world.props.awake = [{ ...prop, state }];
+      assert.ok(!bare.equals(await picture(view)), `${kind} is unseen when ${state}`);
+    }
+  }
+});
+
+test("every shot is seen", async () => {
+  const { world } = raidIn(hall(20, 10));
+  const view = viewOf(world);
+  const bare = await picture(view);
+  for (const kind of Object.keys(SHOTS) as ShotKind[]) {
+    world.shots = [];
+    fire(world, kind, { from: { x: 160, y: 80 }, heading: { x: 1, y: 0 } });
+    assert.ok(!bare.equals(await picture(view)), kind);
+  }
+});
+
+test("a level with no start previews, and each tomb looks its own", async () => {
+  const seen = new Set();
+  for (const tomb of TOMB_NAMES) {
+    const level = showroom(tomb);
+    const things = level.things.filter(({ kind }) => kind !== "start");
+    seen.add((await picture(viewOf(previewOf({ ...level, things })))).toString("base64"));
+  }
+  assert.equal(seen.size, TOMB_NAMES.length);
+});
+
+test("eight raiders each wear their own colour", async () => {
+  const { rules } = raidIn(hall(20, 10)).world;
+  const kits = Array.from({ length: 8 }, () => freshKit("gamepad"));
+  const world = createWorld(hall(20, 10), { kits, rules, random: createRandom(1, "test") });
+  const [view, seen] = [viewOf(world), new Set()];
+  for (const shown of world.raiders) {
+    for (const raider of world.raiders) raider.x = raider === shown ? 160 : -1000;
+    seen.add((await picture(view)).toString("base64"));
+  }
+  assert.equal(seen.size, 8);
+});
+
+test("a blast moves the picture only if screen shake is on", async () => {
+  async function pictureAfter(kind: "quaked" | "jumped", screenShake: boolean) {
+    const view = viewOf(raidIn(hall(20, 10)).world);
+    view.tick([{ kind, x: 160, y: 144, raider: 0 }]);
+    const pixels = await picture(view, { settings: { screenShake, reducedFlashing: false } });
+    return pixels.subarray(0, 640 * 4 * 40);
+  }
+  const calm = await pictureAfter("jumped", true);
+  assert.ok(calm.equals(await pictureAfter("quaked", false)));
+  assert.ok(!calm.equals(await pictureAfter("quaked", true)));
+});
+
+test("reduced flashing dims the flash of a hit", async () => {
+  const { world } = raidIn(hall(20, 10, [{ kind: "great_mummy", x: 12, y: 8 }]));
+  const view = viewOf(world);
+  async function flare(reducedFlashing: boolean) {
+    const brightness = [];
+    for (const flash of [0, 7]) {
+      world.enemies.awake[0].flash = flash;
+      const pixels = await picture(view, { settings: { screenShake: false, reducedFlashing } });
+      brightness.push(pixels.reduce((sum, byte) => sum + byte, 0));
+    }
+    return brightness[1] - brightness[0];
+  }
+  assert.ok(await flare(true) < await flare(false) / 2);
+});
+
+test("hitboxes show only when asked for", async () => {
+  const view = viewOf(raidIn(hall(20, 10)).world);
+  assert.ok(!(await picture(view)).equals(await picture(view, { hitboxes: true })));
+});
+
+test("a painting that arrives fades in over the far layer", async () => {
+  const view = viewOf(raidIn(hall(40, 20)).world);
+  async function red() {
+    const pixels = await picture(view);
+    return pixels.reduce((sum, byte, at) => at % 4 === 0 ? sum + byte : sum, 0);
+  }
+  const before = await red();
+  renderer.setPicture("backdrop/catacombs", 1, 1, Uint8Array.of(255, 0, 0, 255));
+  assert.equal(await red(), before);
+  for (let tick = 0; tick < 100; tick++) view.tick([]);
+  const after = await red();
+  renderer.dropPicture("backdrop/catacombs");
+  assert.ok(after > 2 * before);
+});
+
+test("drawing a raid through its first guardian leaves the model's hash unchanged", () => {
+  function play(view: PlayView | null) {
+    const { game } = new Player("play");
+    const expedition = game.expedition!;
+    const { raid } = expedition.journal;
+    const pilot = new Pilot(BOTS.explorer, 1);
+    while (raid.progress.depth < 3 && raid.tick < 30_000) {
+      expedition.events = expedition.journal.step([pilot.command(raid.world)]);
+      view?.tick(null, game);
+      if (raid.tick % 5 !== 0) continue;
+      game.debug = raid.tick % 2 === 0;
+      const moment = { fraction: 0.5, time: raid.tick, age: raid.tick, focus: undefined };
+      view?.draw({ ...moment, canvas: renderer.begin(), game, keyLabel: (code) => code });
+    }
+    assert.equal(raid.progress.depth, 3);
+    return hashOf(raid);
+  }
+  assert.equal(play(new PlayView()), play(null));
+});

@@ -1,0 +1,79 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Architect } from "../../src/model/generation/architect.ts";
+import { overlaps } from "../../src/model/maths.ts";
+import { terrainOf, toTile } from "../../src/model/world/terrain.ts";
+import { previewOf } from "../../src/view/world/preview.ts";
+import { tabletOf } from "../../src/view/world/props/seals.ts";
+import {
+  Depths,
+  isInnerCorner,
+  isRock,
+  ledgeFrame,
+  MAX_DEPTH,
+  openSides,
+  patternFrame,
+  SIDE,
+} from "../../src/view/world/scenery/autotile.ts";
+import { footprintOf, furnish } from "../../src/view/world/scenery/furnishing.ts";
+
+const CAVE = terrainOf([
+  "########",
+  "#.---.-#",
+  "#..#...#",
+  "#......#",
+  "####~~##",
+]);
+
+test("rock is trimmed on the sides that meet the open", () => {
+  assert.equal(openSides(CAVE, 3, 2), SIDE.up + SIDE.right + SIDE.down + SIDE.left);
+  assert.equal(openSides(CAVE, 1, 0), SIDE.down);
+  assert.equal(openSides(CAVE, 3, 4), SIDE.up + SIDE.right);
+  assert.equal(openSides(CAVE, 0, 0), 0);
+});
+
+test("the bed of a pit is not trimmed like a floor", () => {
+  assert.equal(openSides(CAVE, 4, 5), 0);
+  assert.equal(isInnerCorner(CAVE, 3, 5, 1), false);
+});
+
+test("trims join at a room's corners and nowhere else", () => {
+  function corners(column: number, row: number) {
+    return [0, 1, 2, 3].filter((corner) => isInnerCorner(CAVE, column, row, corner));
+  }
+  assert.deepEqual([corners(7, 4), corners(0, 4), corners(7, 0), corners(0, 0)], [[0], [1], [2], [
+    3,
+  ]]);
+  assert.deepEqual(corners(1, 4), []);
+});
+
+test("a ledge has an end wherever it stops", () => {
+  assert.deepEqual([2, 3, 4, 6].map((column) => ledgeFrame(CAVE, column, 1)), [1, 2, 3, 0]);
+});
+
+test("masonry and its shading run on outside the chamber", () => {
+  assert.equal(patternFrame(-1, -1), patternFrame(3, 3));
+  const depths = new Depths(CAVE);
+  const outward = [1, 0, -1, -2, -3, -50].map((column) => depths.at(column, 2));
+  assert.deepEqual(outward, [0, 1, 2, 3, MAX_DEPTH, MAX_DEPTH]);
+});
+
+const HALF_SIZES = { mural: [24, 16], torch: [7, 13], statue: [18, 0], litter: [8, 0] };
+
+test("chambers are furnished the same each time, clear of rock, props and circuits", () => {
+  const architect = new Architect();
+  for (const depth of [0, 4, 8, 10]) {
+    const world = previewOf(architect.chamber(7, depth));
+    const { ornaments } = furnish(world);
+    assert.deepEqual(furnish(world).ornaments, ornaments);
+    assert.ok(ornaments.filter(({ kind }) => kind === "torch").length >= 2);
+    const taken = [...world.props.awake.map(footprintOf), ...world.seals.map(tabletOf)];
+    for (const [kind, [across, down]] of Object.entries(HALF_SIZES)) {
+      for (const { x, y } of ornaments.filter((ornament) => ornament.kind === kind)) {
+        const box = { x, y: y + down, width: 2 * across, height: 2 * down || 16 };
+        assert.ok(!isRock(world.terrain, toTile(x), toTile(y - 1)), `${kind} in rock`);
+        assert.ok(!taken.some((other) => overlaps(box, other)), `${kind} over a prop`);
+      }
+    }
+  }
+});
