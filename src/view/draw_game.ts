@@ -3,6 +3,7 @@ import { focusedWidget } from "../model/screens/kit/focus.ts";
 import { centred, PAGE } from "../model/screens/kit/layout.ts";
 import type { Screen } from "../model/screens/registry.ts";
 import { topIs, widgetsOf } from "../model/screens/step.ts";
+import { BodyOverlay } from "./body/overlay.ts";
 import type { Canvas } from "./canvas.ts";
 import { createViews } from "./screens/registry.ts";
 import { drawStoryStatus } from "./story_status.ts";
@@ -28,6 +29,7 @@ export interface Moment {
 /** Draws the game, and holds whatever only the picture needs to remember. */
 export class GameView {
   readonly #views = createViews();
+  readonly #body = new BodyOverlay();
   readonly #keyLabel: (code: string) => string;
   /** The lowest screen in sight; a change of it fades in. */
   #base: Layer | undefined;
@@ -42,6 +44,7 @@ export class GameView {
   tick(game: Game): void {
     const top = game.stack.at(-1);
     if (top !== undefined) this.#viewOf(top).tick?.(top.screen, game);
+    this.#body.tick(game);
 
     const [base] = this.#inSight(game);
     // The screen that the game starts on is there at once.
@@ -57,6 +60,8 @@ export class GameView {
   draw(canvas: Canvas, game: Game, { fraction, times }: Moment): void {
     for (const layer of this.#inSight(game)) this.#drawLayer(canvas, game, layer, fraction);
     if (this.#baseAge < FADE_TICKS) dim(canvas, 1 - easeOut(this.#baseAge, FADE_TICKS));
+    const top = game.stack.at(-1);
+    this.#body.draw(canvas, game, top && this.#viewOf(top).camera);
     if (game.storyStatus !== null) drawStoryStatus(canvas, game.storyStatus, game.tick);
     if (game.notices.length > 0) drawToast(canvas, game.notices[0]);
     if (game.debug) drawFrameTimes(canvas, times);

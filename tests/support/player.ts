@@ -61,6 +61,11 @@ export class Player {
     return this.game.expedition!.journal.raid;
   }
 
+  /** Adds a device after the others. */
+  protected plugIn(source: InputSource): void {
+    this.#sources.push(source);
+  }
+
   send(...events: PlatformEvent[]): this {
     for (const event of events) {
       for (const source of this.#sources) source.handle?.(event, this.game);

@@ -8,6 +8,7 @@ export const PLAY_FLAGS = {
   bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")}` },
   record: { value: "FILE", help: "On quitting, write a replay of the last raid" },
   replay: { value: "FILE", help: "Watch a replay" },
+  sensor: { value: "auto|off|CLIP", help: "Use a Kinect if there is one, none, or a recording" },
   frames: { value: "N", help: "Quit after N frames" },
   screenshot: { value: "PNG", help: "Write the last frame" },
   headless: { help: "Open no window; run one tick a frame without waiting" },
@@ -19,6 +20,8 @@ export interface PlayOptions {
   readonly bot?: BotName;
   readonly record?: string;
   readonly replay?: string;
+  /** "auto", "off" or the path of a clip. */
+  readonly sensor: string;
   readonly frames?: number;
   readonly screenshot?: string;
   readonly headless: boolean;
@@ -33,6 +36,7 @@ export function readPlayFlags({ flags, dataDir }: Invocation<typeof PLAY_FLAGS>)
     screen: oneOf("screen", flags.screen, SCREEN_NAMES) ?? (bot ? "play" : "intro"),
     bot,
     frames: wholeNumber("frames", flags.frames, { min: 1 }),
+    sensor: flags.sensor ?? (flags.headless || bot ? "off" : "auto"),
     headless: flags.headless === true,
     dataDir,
   };

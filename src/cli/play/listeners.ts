@@ -24,13 +24,15 @@ export function soundListener(platform: Platform): Listener {
   const sound = new SoundSystem(platform.audio);
   return {
     hear: (event) => sound.hear(event),
-    frame({ settings, expedition }) {
+    frame({ settings, expedition, stack }) {
       sound.setVolumes({
         master: settings.masterVolume / 100,
         music: settings.musicVolume / 100,
         effects: settings.effectsVolume / 100,
       });
-      const raider = expedition?.journal.raid.world.raiders[0];
+      const top = stack.at(-1)?.screen;
+      const world = top?.name === "tutorial" ? top.world : expedition?.journal.raid.world;
+      const raider = world?.raiders[0];
       if (raider !== undefined) sound.listenFrom(raider.x, raider.y);
       sound.pump();
     },

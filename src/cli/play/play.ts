@@ -15,6 +15,7 @@ import { readAtlas } from "../../render/files.ts";
 import { encodePng } from "../../render/png.ts";
 import { Renderer } from "../../render/renderer.ts";
 import { toLogical } from "../../render/viewport.ts";
+import { openSensor } from "../../sensor/open_sensor.ts";
 import { writeAtomically } from "../../storage/atomic_write.ts";
 import { findFolders } from "../../storage/folders.ts";
 import { readSetup } from "../../story/connection.ts";
@@ -25,6 +26,7 @@ import { windowIcon } from "./icon.ts";
 import { savingListener, soundListener, windowListener } from "./listeners.ts";
 import { loadGame } from "./load_game.ts";
 import { openReplay, Recorder } from "./recording.ts";
+import { SensorListener } from "./sensor.ts";
 import { Session } from "./session.ts";
 import { StoryListener } from "./story.ts";
 
@@ -39,6 +41,7 @@ export const command = subcommand({
 
 async function play(options: PlayOptions): Promise<void> {
   const replay = options.replay === undefined ? undefined : await openReplay(options.replay);
+  const device = await openSensor(options.sensor);
   const { data: folder, cache } = findFolders(options.dataDir);
   const overrides = { seed: options.seed, bot: options.bot && BOTS[options.bot].input };
   const { game, store } = await loadGame(folder, overrides);
@@ -49,8 +52,9 @@ async function play(options: PlayOptions): Promise<void> {
   const desktop = new Desktop();
   const recorder = new Recorder();
   using story = new StoryListener(renderer, readSetup(), cache);
-  const sources = [...devices(platform), new BotDriver(options.bot), desktop];
-  const listeners = [savingListener(store), windowListener(platform), recorder, story];
+  await using sensor = new SensorListener(device, renderer);
+  const sources = [...devices(platform), sensor.bodies, new BotDriver(options.bot), desktop];
+  const listeners = [savingListener(store), windowListener(platform), recorder, sensor, story];
   const session = new Session({
     game,
     platform,
@@ -66,7 +70,7 @@ async function play(options: PlayOptions): Promise<void> {
     game.input = gatherInput([desktop], game);
     launch(game, replay ? "menu" : options.screen);
     if (replay) watchReplay(game, replay);
-    await run(session, platform);
+    await run(session, platform, options);
   } catch (error) {
     platform.close();
     throw await rescue(error, { game, store, folder });
@@ -98,8 +102,13 @@ function devices(platform: Platform): InputSource[] {
   ];
 }
 
-function run(session: Session, { surface, adapter }: Platform): Promise<void> {
-  if (surface === null) return runFlatOut(session, REAL_CLOCK);
+function run(
+  session: Session,
+  { surface, adapter }: Platform,
+  options: PlayOptions,
+): Promise<void> {
+  // A sensor or a clip keeps to the clock, so the game must too.
+  if (surface === null && options.sensor === "off") return runFlatOut(session, REAL_CLOCK);
   const maxFps = MAX_FPS[adapter.info.isFallbackAdapter ? "software" : "hardware"];
   return runInRealTime(session, REAL_CLOCK, maxFps);
 }

@@ -1,8 +1,12 @@
+import { tutorialButton } from "./body_settings.ts";
 import { open } from "./game.ts";
+import { box, PAGE } from "./kit/layout.ts";
 import { backButton, type ScreenRules } from "./kit/rules.ts";
 import { tabs } from "./kit/widgets.ts";
 
-export const HELP_TOPICS = ["Controls", "Story", "Chambers", "Treasure"] as const;
+export const HELP_TOPICS = ["Controls", "Body", "Story", "Chambers", "Treasure"] as const;
+
+const TUTORIAL_BOX = box(146, PAGE.back.y, 220, PAGE.back.height);
 
 export interface HelpScreen {
   readonly name: "help";
@@ -11,5 +15,12 @@ export interface HelpScreen {
 
 export const help: ScreenRules<HelpScreen> = {
   launch: (game) => open(game, { name: "help", tab: 0 }),
-  widgets: (screen, game) => [...tabs(screen, HELP_TOPICS), backButton(game)],
+  widgets: (
+    screen,
+    game,
+  ) => [
+    ...tabs(screen, HELP_TOPICS),
+    backButton(game),
+    ...(HELP_TOPICS[screen.tab] === "Body" ? [tutorialButton(game, TUTORIAL_BOX)] : []),
+  ],
 };

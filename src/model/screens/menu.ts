@@ -15,6 +15,7 @@ import { newRaid } from "./new_raid.ts";
 import { profiles } from "./profiles.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
+import { greetFirstBody } from "./welcome.ts";
 
 export const IDLE_TICKS_BEFORE_DEMO = 20 * 60;
 
@@ -70,6 +71,7 @@ export const menu: ScreenRules<MenuScreen> = {
     ];
   },
   step(screen, game, input) {
+    if (greetFirstBody(game)) return true;
     screen.idleTicks = isAnyPress(input) || input.pointer?.moved ? 0 : screen.idleTicks + 1;
     if (screen.idleTicks < IDLE_TICKS_BEFORE_DEMO) return;
     screen.idleTicks = 0;

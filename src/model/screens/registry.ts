@@ -9,6 +9,7 @@ import type { ScreenRules } from "./kit/rules.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { loading } from "./loading.ts";
 import { menu } from "./menu.ts";
+import { modes } from "./modes.ts";
 import { nameEntry } from "./name_entry.ts";
 import { newRaid } from "./new_raid.ts";
 import { pause } from "./pause.ts";
@@ -17,6 +18,9 @@ import { profiles } from "./profiles.ts";
 import { rebinding } from "./rebinding.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
+import { verdict } from "./verdict.ts";
+import { tutorial } from "./tutorial.ts";
+import { welcome } from "./welcome.ts";
 
 /** Every kind of screen, under the `name` in its state. */
 export const SCREENS = {
@@ -30,6 +34,7 @@ export const SCREENS = {
   leaderboard,
   loading,
   menu,
+  modes,
   name_entry: nameEntry,
   new_raid: newRaid,
   pause,
@@ -38,6 +43,9 @@ export const SCREENS = {
   rebinding,
   settings,
   thesis,
+  verdict,
+  tutorial,
+  welcome,
 };
 
 export type ScreenName = keyof typeof SCREENS;

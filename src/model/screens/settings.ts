@@ -1,6 +1,7 @@
 import { defaultBindings, KEYS_PER_MOVE, MOVE_NAMES, MOVE_TITLES } from "../player/bindings.ts";
 import { GAME_SPEEDS_PERCENT, type Settings } from "../player/settings.ts";
 import { DEFAULT_STORY_SETTINGS, MAX_MODEL_NAME_LENGTH, MODEL_NAME } from "../story/service.ts";
+import { handChoice, steeringChoice, tutorialButton } from "./body_settings.ts";
 import { type Answer, changeSettings, type Game, notify, open } from "./game.ts";
 import { type Box, box, cell, centred, GAP, row } from "./kit/layout.ts";
 import { backButton, type ScreenRules } from "./kit/rules.ts";
@@ -24,7 +25,7 @@ interface Caption {
 /** A setting's widget, given its place. */
 type Row = (game: Game, place: Box) => Widget;
 
-const FIRST_ROW = centred(96, 512, 40);
+const FIRST_ROW = centred(92, 512, 39);
 const FIRST_KEY_ROW = box(316, 92, 260, 30);
 
 function slider(key: SettingOf<number>, caption: Caption): Row {
@@ -134,6 +135,19 @@ export const SETTINGS_TABS = [
     ),
   },
   { label: "Keys", widgets: keySlots },
+  {
+    label: "Body",
+    widgets: rows(
+      steeringChoice,
+      slider("bodySensitivity", {
+        label: "Sensitivity",
+        hint: "The higher, the smaller your moves can be",
+      }),
+      handChoice,
+      toggle("seated", { label: "Seated", hint: "Lean to steer, and raise both arms to jump" }),
+      tutorialButton,
+    ),
+  },
   {
     label: "Assists",
     widgets: rows(

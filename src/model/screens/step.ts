@@ -37,7 +37,7 @@ export function widgetsOf(game: Game, { screen }: Layer): Widget[] {
 }
 
 /** Whether the top screen has one of the flags of `ScreenRules`. */
-export function topIs(game: Game, trait: "live" | "typing"): boolean {
+export function topIs(game: Game, trait: "live" | "freeAim" | "typing"): boolean {
   const top = game.stack.at(-1);
   return top !== undefined && rulesOf(top.screen)[trait] === true;
 }

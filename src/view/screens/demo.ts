@@ -9,6 +9,7 @@ const BANNER = centred(60, 260, 34);
 /** The raid as it looks in play, under an invitation. */
 export function demoView(raid: ScreenView<unknown>): ScreenView<DemoScreen> {
   return {
+    camera: raid.camera,
     tick: (screen, game) => raid.tick?.(screen, game),
     draw(frame, screen) {
       if (frame.game.expedition === null) drawTitleScene(frame);

@@ -1,5 +1,6 @@
 import { HELP_TOPICS, type HelpScreen } from "../../model/screens/help.ts";
 import { box, cell, inset, middle, PAGE } from "../../model/screens/kit/layout.ts";
+import { drawBodyHelp } from "../body/help_page.ts";
 import type { SpriteName } from "../sprite_names.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
 import { drawPage, plate } from "../ui/furniture.ts";
@@ -68,6 +69,7 @@ function drawStory({ canvas }: Frame): void {
 
 const PAGES: Record<typeof HELP_TOPICS[number], (frame: Frame) => void> = {
   Controls: drawControls,
+  Body: drawBodyHelp,
   Story: drawStory,
   Chambers: (frame) => drawEntries(frame, CHAMBERS),
   Treasure: (frame) => drawEntries(frame, TREASURE),

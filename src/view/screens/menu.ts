@@ -1,4 +1,6 @@
 import { type MenuScreen, PROFILE_BOX } from "../../model/screens/menu.ts";
+import { drawInvitation } from "../body/invitation.ts";
+import { CAMERA_PANEL } from "../raid/layout.ts";
 import type { ScreenView } from "../ui/frame.ts";
 import { drawTitleScene, MIDDLE_X } from "../ui/furniture.ts";
 
@@ -6,9 +8,11 @@ export const LOGO_Y = 76;
 
 export const menuView: ScreenView<MenuScreen> = {
   hint: "centre",
+  camera: CAMERA_PANEL,
   draw(frame) {
     drawTitleScene(frame);
     frame.canvas.sprite("ui/logo", MIDDLE_X, LOGO_Y + Math.round(Math.sin(frame.time / 50) * 2));
+    drawInvitation(frame);
   },
   drawOver({ canvas }) {
     canvas.sprite("ui/icon", PROFILE_BOX.x - 32, PROFILE_BOX.y - 4);

@@ -45,6 +45,7 @@ function drawRelics(canvas: Canvas, relics: readonly RelicName[], place: Box): v
 export const pauseView: ScreenView<PauseScreen> = {
   overlay: true,
   hint: "centre",
+  camera: box(532, 2, 104, 78),
   draw({ canvas, game }) {
     drawHeading(canvas, "Paused", 36);
     if (game.expedition !== null) drawStanding(canvas, game.expedition);

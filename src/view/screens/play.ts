@@ -1,12 +1,12 @@
 import type { Raid } from "../../model/raid/raid.ts";
 import type { Game } from "../../model/screens/game.ts";
+import { CAMERA_PANEL } from "../raid/layout.ts";
 import { RaidView } from "../raid/raid_view.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
 
 /** Shows `game.expedition`, for the play screen and the title's demo. */
 export class PlayView implements ScreenView<unknown> {
-  /** Set while the camera view is showing, to leave its corner free. */
-  hasCameraPanel = false;
+  readonly camera = CAMERA_PANEL;
   #view: RaidView | null = null;
 
   tick(_screen: unknown, { expedition }: Game): void {
@@ -16,8 +16,8 @@ export class PlayView implements ScreenView<unknown> {
   }
 
   draw(frame: Frame): void {
-    const { expedition } = frame.game;
-    if (expedition !== null) this.#viewOf(expedition.journal.raid).draw(frame, this.hasCameraPanel);
+    const { expedition, input } = frame.game;
+    if (expedition !== null) this.#viewOf(expedition.journal.raid).draw(frame, input.room !== null);
   }
 
   #viewOf(raid: Raid): RaidView {

@@ -10,6 +10,7 @@ import { introView } from "./intro.ts";
 import { leaderboardView } from "./leaderboard.ts";
 import { loadingView } from "./loading.ts";
 import { menuView } from "./menu.ts";
+import { modesView } from "./modes.ts";
 import { nameEntryView } from "./name_entry.ts";
 import { newRaidView } from "./new_raid.ts";
 import { pauseView } from "./pause.ts";
@@ -18,6 +19,9 @@ import { profilesView } from "./profiles.ts";
 import { rebindingView } from "./rebinding.ts";
 import { settingsView } from "./settings.ts";
 import { thesisView } from "./thesis.ts";
+import { verdictView } from "./verdict.ts";
+import { TutorialView } from "./tutorial.ts";
+import { welcomeView } from "./welcome.ts";
 
 export type Views = { readonly [Name in ScreenName]: ScreenView<ScreenNamed<Name>> };
 
@@ -34,6 +38,7 @@ export function createViews(): Views {
     leaderboard: leaderboardView,
     loading: loadingView,
     menu: menuView,
+    modes: modesView,
     name_entry: nameEntryView,
     new_raid: newRaidView,
     pause: pauseView,
@@ -42,5 +47,8 @@ export function createViews(): Views {
     rebinding: rebindingView,
     settings: settingsView,
     thesis: thesisView,
+    verdict: verdictView,
+    tutorial: new TutorialView(),
+    welcome: welcomeView,
   };
 }

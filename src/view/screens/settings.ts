@@ -44,7 +44,8 @@ export const settingsView: ScreenView<SettingsScreen> = {
   draw(frame, screen) {
     drawPage(frame, "Settings");
     plate(frame.canvas, "panel", PAGE.bodyUnderTabs);
-    if (!isKeysTab(screen)) drawMurals(frame);
+    const controls = SETTINGS_TABS[screen.tab].widgets(frame.game);
+    if (controls.every(({ box }) => box.y + box.height < MURAL_Y)) drawMurals(frame);
   },
   drawOver(frame, screen) {
     if (isKeysTab(screen)) drawBindings(frame);

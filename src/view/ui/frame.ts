@@ -1,4 +1,5 @@
 import type { Game } from "../../model/screens/game.ts";
+import type { Box } from "../../model/screens/kit/layout.ts";
 import type { Canvas } from "../canvas.ts";
 
 /** Menus draw on this layer, so a screen may use every lower one as it likes. */
@@ -27,6 +28,8 @@ export interface ScreenView<State> {
   readonly overlay?: boolean;
   /** Where the focused widget's hint goes. The default is beside a page's Back button. */
   readonly hint?: "centre";
+  /** Where the camera panel goes while a sensor streams. The default is a small top corner. */
+  readonly camera?: Box;
   /** Runs after each tick spent on top: the place to move cameras and particles. */
   tick?(screen: State, game: Game): void;
   draw(frame: Frame, screen: State): void;

@@ -1,0 +1,47 @@
+import { Bodies } from "../../controller/body.ts";
+import type { GameEvent } from "../../model/screens/events.ts";
+import { type Game, notify } from "../../model/screens/game.ts";
+import type { Renderer } from "../../render/renderer.ts";
+import type { Sensor } from "../../sensor/sensor.ts";
+import type { SensorStatus } from "../../sensor/status.ts";
+import { CAMERA_PICTURE } from "../../view/body/camera_panel.ts";
+import type { Listener } from "./listeners.ts";
+
+/** Most players own no Kinect, so the lack of one is not news. These mean that one is failing. */
+const FAULTS: readonly SensorStatus[] = ["silent", "restart_loop", "recovering"];
+
+/** Calibrates on request, uploads the camera's picture and reports each kind of fault once. */
+export class SensorListener implements Listener, AsyncDisposable {
+  /** The sensor's other half: list it after the other devices. */
+  readonly bodies: Bodies;
+  readonly #sensor: Sensor;
+  readonly #renderer: Renderer;
+  readonly #reported = new Set<SensorStatus>();
+  #uploaded = 0;
+
+  constructor(sensor: Sensor, renderer: Renderer) {
+    this.bodies = new Bodies(sensor);
+    this.#sensor = sensor;
+    this.#renderer = renderer;
+  }
+
+  hear(event: GameEvent): void {
+    if (event.type === "calibrate") this.#sensor.calibrate();
+  }
+
+  frame(game: Game): void {
+    if (this.bodies.reading === null) return;
+    const { status, notice, picture } = this.bodies.reading;
+    if (FAULTS.includes(status) && !this.#reported.has(status)) {
+      this.#reported.add(status);
+      notify(game, notice);
+    }
+    if (picture.serial === this.#uploaded) return;
+    this.#uploaded = picture.serial;
+    this.#renderer.setPicture(CAMERA_PICTURE, picture.width, picture.height, picture.pixels);
+  }
+
+  [Symbol.asyncDispose](): Promise<void> {
+    return this.#sensor.close();
+  }
+}

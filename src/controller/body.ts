@@ -1,0 +1,121 @@
+import type { Bone, Signal } from "../model/body/room.ts";
+import type { Settings } from "../model/player/settings.ts";
+import type { Game } from "../model/screens/game.ts";
+import type { Pointer } from "../model/screens/input.ts";
+import { rulesOf } from "../model/screens/registry.ts";
+import { topIs } from "../model/screens/step.ts";
+import { NO_MOVES } from "../model/world/command.ts";
+import { MAX_SEATS, type SeatReading, type Sensor, type SensorReading } from "../sensor/sensor.ts";
+import { bonesOf } from "./body_bones.ts";
+import { HandPointer } from "./body_hand.ts";
+import { BodyMoves } from "./body_moves.ts";
+import { PauseHold } from "./body_pause.ts";
+import type { Draft, InputSource } from "./input_source.ts";
+
+class Player {
+  readonly moves = new BodyMoves();
+  readonly pause = new PauseHold();
+  presence: SeatReading["presence"] = "empty";
+  /** They have gone, and the game has yet to pause for it. */
+  isOwedPause = false;
+}
+
+/** The people before the sensor. It must come after the other devices, as it yields to them. */
+export class Bodies implements InputSource {
+  /** The sensor's only reader is this class, since each read takes the gestures with it. */
+  reading: SensorReading | null = null;
+  readonly #sensor: Sensor;
+  readonly #players = Array.from({ length: MAX_SEATS }, () => new Player());
+  #configured: { settings: Settings; seats: number } | null = null;
+  #hand: HandPointer | null = null;
+  #mouseHasPointer = true;
+  #skeletons = { frame: 0, bones: [] as Bone[] };
+
+  constructor(sensor: Sensor) {
+    this.#sensor = sensor;
+  }
+
+  contribute(draft: Draft, game: Game): void {
+    const seats = game.stack.some(({ screen }) => rulesOf(screen).twoBodies) ? 2 : 1;
+    this.#configure(game.settings, seats);
+    const reading = this.reading = this.#sensor.read();
+    const signals: Signal[] = [];
+    this.#point(draft, game, reading.seats[0]);
+    if (draft.pointer?.source === "hand" && draft.pointer.primary.pressed) signals.push("select");
+    this.#players.forEach((player, index) => {
+      const seat = reading.seats[index];
+      if (seat.presence === "playing" && player.presence !== "playing") signals.push("control");
+      watchPresence(player, seat);
+      if (seat.presence !== "empty") signals.push(...play(player, seat, draft, game));
+      // Someone who has taken up the keyboard instead is free to sit down.
+      if (seat.presence !== "away" || (seats === 1 && draft.device !== "body")) return;
+      draft.absence = reading.status === "streaming" ? "out_of_view" : "sensor_lost";
+      if (!player.isOwedPause || !topIs(game, "live")) return;
+      draft.interrupted = true;
+      player.isOwedPause = false;
+    });
+    if (reading.status !== "streaming") return;
+    draft.room = {
+      hasPlayer: reading.seats[0].presence === "playing",
+      bones: this.#bones(reading),
+      advice: reading.hint,
+      signals,
+      selecting: this.#hand?.progress ?? 0,
+      pausing: Math.max(...this.#players.map(({ pause }) => pause.progress)),
+    };
+  }
+
+  #configure(settings: Settings, seats: 1 | 2): void {
+    if (settings === this.#configured?.settings && seats === this.#configured.seats) return;
+    this.#configured = { settings, seats };
+    const sensitivity = settings.bodySensitivity / 100;
+    this.#sensor.configure({ sensitivity, hand: settings.pointingHand, seats });
+  }
+
+  #bones({ frames, bodies }: SensorReading): Bone[] {
+    if (frames !== this.#skeletons.frame || !bodies.some(({ visible }) => visible)) {
+      this.#skeletons = { frame: frames, bones: bonesOf(bodies) };
+    }
+    return this.#skeletons.bones;
+  }
+
+  /** The pointer belongs to the mouse or the hand, whichever was last moved on purpose. */
+  #point(draft: Draft, game: Game, seat: SeatReading): void {
+    const isMouseInUse = isInUse(draft.pointer);
+    if (isMouseInUse) this.#mouseHasPointer = true;
+    if (draft.pointer?.primary.pressed && draft.device === "body") draft.device = "keyboard";
+    const { cursor } = seat.held;
+    this.#hand = cursor && (this.#hand ?? new HandPointer(cursor, game));
+    // A punch is a push as well, so a hand that is fighting points at nothing.
+    const isFighting = topIs(game, "live") && !topIs(game, "freeAim");
+    const pointer = cursor && this.#hand?.update(cursor, seat, game);
+    if (isMouseInUse || isFighting || draft.actions.length > 0 || draft.key !== null) {
+      this.#hand?.putAside();
+    } else if (pointer && isInUse(pointer)) {
+      this.#mouseHasPointer = false;
+      draft.device = "body";
+    }
+    if (!this.#mouseHasPointer) draft.pointer = isFighting ? null : pointer ?? null;
+  }
+}
+
+function isInUse(pointer: Pointer | null): boolean {
+  return pointer !== null && (pointer.moved || pointer.primary.held || pointer.wheel !== 0);
+}
+
+function watchPresence(player: Player, { presence }: SeatReading): void {
+  if (presence !== player.presence) player.isOwedPause = presence === "away";
+  player.presence = presence;
+}
+
+/** Adds a player's moves to the draft, and returns the gestures that began. */
+function play({ moves, pause }: Player, seat: SeatReading, draft: Draft, game: Game): Signal[] {
+  const isLive = topIs(game, "live");
+  const command = moves.sample(seat, game.settings, isLive);
+  draft.seats.push({ device: "body", moves: command });
+  if (isLive && command !== NO_MOVES) draft.device = "body";
+  if (!pause.update(seat, isLive && !topIs(game, "freeAim"))) return moves.begun;
+  draft.actions = [...draft.actions, "pause"];
+  draft.device = "body";
+  return [...moves.begun, "pause"];
+}

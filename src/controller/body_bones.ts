@@ -1,0 +1,31 @@
+import { JOINT, type JointName, TRACKING } from "../gestures/skeleton.ts";
+import type { Bone } from "../model/body/room.ts";
+import type { BodyReading } from "../sensor/sensor.ts";
+
+const CHAINS: readonly (readonly JointName[])[] = [
+  ["head", "spineShoulder", "spineBase"],
+  ["spineShoulder", "shoulderLeft", "elbowLeft", "handLeft"],
+  ["spineShoulder", "shoulderRight", "elbowRight", "handRight"],
+  ["spineBase", "hipLeft", "kneeLeft", "ankleLeft"],
+  ["spineBase", "hipRight", "kneeRight", "ankleRight"],
+];
+
+const ENDS = CHAINS.flatMap((chain) =>
+  chain.slice(1).map((joint, index) => ({ from: JOINT[chain[index]], to: JOINT[joint] }))
+);
+
+/** The bones whose ends the sensor can place. Each is as sure as its less certain end. */
+export function bonesOf(bodies: readonly BodyReading[]): Bone[] {
+  const bones: Bone[] = [];
+  for (const { visible, seat, x, y, tracking } of bodies) {
+    if (!visible) continue;
+    for (const { from, to } of ENDS) {
+      const weakest = Math.min(tracking[from], tracking[to]);
+      if (weakest === TRACKING.lost) continue;
+      const sureness = weakest === TRACKING.tracked ? "tracked" : "inferred";
+      const state = seat === null ? "bystander" : sureness;
+      bones.push({ x0: x[from], y0: y[from], x1: x[to], y1: y[to], state });
+    }
+  }
+  return bones;
+}

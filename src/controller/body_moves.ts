@@ -1,0 +1,41 @@
+import type { Gesture } from "../gestures/gesture.ts";
+import { type BodySettings, steeringInUse } from "../model/body/scheme.ts";
+import { type Command, Move, type MoveName, NO_MOVES } from "../model/world/command.ts";
+import type { SeatReading } from "../sensor/sensor.ts";
+
+const PRESSES = ["jump", "punchLeft", "punchRight"] as const;
+type Press = typeof PRESSES[number];
+
+const STANDING: Record<Press, Gesture> = {
+  jump: "jump",
+  punchLeft: "punch_left",
+  punchRight: "punch_right",
+};
+const SEATED: Record<Press, Gesture> = { ...STANDING, jump: "arms_raised" };
+
+/** Turns one player's gestures into the five moves. */
+export class BodyMoves {
+  /** The moves that began in the latest tick. */
+  readonly begun: MoveName[] = [];
+  /** Gestures that no tick has pressed yet. */
+  readonly #owed: Record<Press, number> = { jump: 0, punchLeft: 0, punchRight: 0 };
+  #previous = NO_MOVES;
+
+  /** A press lasts one tick, and a tick of release parts it from the next. */
+  sample({ held, fired }: SeatReading, settings: BodySettings, isLive: boolean): Command {
+    const gestures = settings.seated ? SEATED : STANDING;
+    const side = held[steeringInUse(settings)];
+    let moves: Command = side === null ? NO_MOVES : Move[side];
+    this.begun.length = 0;
+    if (side !== null && !(this.#previous & moves)) this.begun.push(side);
+    for (const press of PRESSES) {
+      // In a menu, what looks like a punch is a brisk push.
+      if (isLive || press === "jump") this.#owed[press] += fired[gestures[press]];
+      if (this.#owed[press] === 0 || this.#previous & Move[press]) continue;
+      this.#owed[press]--;
+      moves |= Move[press];
+      this.begun.push(press);
+    }
+    return this.#previous = moves;
+  }
+}

@@ -1,0 +1,7 @@
+import { MOVE_NAMES } from "../player/bindings.ts";
+import type { MoveName } from "../world/command.ts";
+
+export type Lesson = "still" | MoveName | "pause";
+
+/** In the order taught. Pausing comes last, since it is also the way out. */
+export const LESSONS: readonly Lesson[] = ["still", ...MOVE_NAMES, "pause"];

@@ -1,0 +1,111 @@
+import type { Advice, Bone, Room, Signal } from "../../model/body/room.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { MOVE_TITLES } from "../../model/player/bindings.ts";
+import { type Box, box, inset, middle, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import type { Canvas } from "../canvas.ts";
+import { fill, MIDDLE_X, plate } from "../ui/furniture.ts";
+import { centre, label, right, STYLE } from "../ui/text.ts";
+
+export const CAMERA_PICTURE = "camera";
+
+const BORDER = 4;
+const FLASH_TICKS = 30;
+/** A narrower picture has its words beside it. */
+const CAPTIONED_WIDTH = 160;
+const CAPTION_HEIGHT = 18;
+const ASIDE_WIDTH = 110;
+
+const BONE_COLOURS: Record<Bone["state"], number> = {
+  tracked: PALETTE.turquoise,
+  inferred: PALETTE.ember,
+  bystander: PALETTE.ash,
+};
+
+const ADVICE: Record<Advice, string> = {
+  step_into_view: "Step into view",
+  step_back: "Step back",
+  step_closer: "Step closer",
+  move_left: "← Move left",
+  move_right: "Move right →",
+  raise_hand: "Raise a hand",
+};
+
+const SIGNALS: Record<Signal, string> = {
+  ...MOVE_TITLES,
+  control: "You have control",
+  select: "Select",
+  pause: "Pause",
+};
+
+/** What the sensor sees, what it made of the latest gesture, and where to stand. */
+export class CameraPanel {
+  #signal: Signal = "control";
+  #flashTicks = 0;
+
+  tick(room: Room | null): void {
+    const signal = room?.signals.at(-1);
+    this.#flashTicks = signal ? FLASH_TICKS : Math.max(0, this.#flashTicks - 1);
+    this.#signal = signal ?? this.#signal;
+  }
+
+  draw(canvas: Canvas, room: Room, { place, isCalm }: { place: Box; isCalm: boolean }): void {
+    const picture = inset(place, BORDER);
+    const flash = this.#flashTicks / FLASH_TICKS;
+    plate(canvas, flash > 0 ? "button_focus" : "button", place);
+    if (!canvas.hasPicture(CAMERA_PICTURE)) fill(canvas, picture, PALETTE.ink);
+    canvas.picture(CAMERA_PICTURE, picture.x, picture.y, picture.width, picture.height);
+    if (flash > 0 && !isCalm) fill(canvas, picture, PALETTE.gold).additive().alpha(flash * 0.3);
+    drawBones(canvas, room.bones, picture);
+
+    if (picture.width < CAPTIONED_WIDTH) return drawAside(canvas, room.advice, place);
+    if (flash > 0) {
+      drawCaption(canvas, SIGNALS[this.#signal], { ...picture, height: CAPTION_HEIGHT });
+    }
+    if (room.advice === null) return;
+    const y = picture.y + picture.height - CAPTION_HEIGHT;
+    drawCaption(canvas, ADVICE[room.advice], { ...picture, y, height: CAPTION_HEIGHT });
+  }
+}
+
+function drawBones(canvas: Canvas, bones: readonly Bone[], { x, y, width, height }: Box): void {
+  const thickness = width < CAPTIONED_WIDTH ? 1 : 2;
+  for (const { x0, y0, x1, y1, state } of bones) {
+    const colour = BONE_COLOURS[state];
+    canvas.line(
+      x + x0 * width,
+      y + y0 * height,
+      x + x1 * width,
+      y + y1 * height,
+      colour,
+      thickness,
+    );
+  }
+}
+
+function drawCaption(canvas: Canvas, text: string, place: Box): void {
+  fill(canvas, place, PALETTE.ink).alpha(0.7);
+  label(canvas, text, place, centre(STYLE.accent));
+}
+
+/** Towards the middle of the screen. An empty room has nobody to read it. */
+function drawAside(canvas: Canvas, advice: Advice | null, place: Box): void {
+  if (advice === null || advice === "step_into_view") return;
+  const isOnLeft = middle(place).x < MIDDLE_X;
+  const x = isOnLeft ? place.x + place.width + BORDER : place.x - BORDER - ASIDE_WIDTH;
+  const style = { ...STYLE.floating, colour: PALETTE.sun };
+  const line = box(x, place.y, ASIDE_WIDTH, place.height);
+  label(canvas, ADVICE[advice], line, isOnLeft ? style : right(style));
+}
+
+/** Where the panel goes on a screen that has no room of its own for it. Each fits above tabs. */
+const CORNERS = [box(SCREEN_WIDTH - 58, 1, 56, 44), box(2, 1, 56, 44)];
+
+/** The wanted place, or else a corner, so long as it covers no control. */
+export function placeCamera(wanted: Box | undefined, controls: readonly Box[]): Box | undefined {
+  return (wanted ? [wanted, ...CORNERS] : CORNERS)
+    .find((place) => !controls.some((control) => intersect(place, control)));
+}
+
+function intersect(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}

@@ -1,0 +1,75 @@
+import type { Lesson } from "../../model/body/lessons.ts";
+import { type BodySettings, steeringInUse } from "../../model/body/scheme.ts";
+import { MOVE_TITLES } from "../../model/player/bindings.ts";
+import type { Demonstration } from "./stage.ts";
+
+type Side = "left" | "right";
+
+/** How one move is made under the player's scheme. */
+export interface Coaching extends Demonstration {
+  /** A few words. */
+  readonly how: string;
+  /** What makes it work best. */
+  readonly tip: string;
+}
+
+export const LESSON_TITLES: Record<Lesson, string> = {
+  still: "Calibrate",
+  ...MOVE_TITLES,
+  pause: "Pause",
+};
+
+export function coachingFor(lesson: Lesson, settings: BodySettings): Coaching {
+  const coach = settings.seated ? "coach_seated" : "coach";
+  switch (lesson) {
+    case "still":
+      return {
+        sprite: `${coach}/still`,
+        how: settings.seated ? "Sit up straight" : "Stand up straight",
+        tip: "Face the screen squarely, with your hands low.",
+      };
+    case "left":
+    case "right":
+      return { ...steering(lesson, settings), towards: lesson };
+    case "jump":
+      return settings.seated
+        ? { sprite: "coach_seated/jump", how: "Raise both arms", tip: "Lower them to jump again." }
+        : {
+          sprite: "coach/jump",
+          how: "Jump on the spot",
+          tip: "Every jump goes its full height.",
+        };
+    case "punchLeft":
+    case "punchRight": {
+      const side = lesson === "punchLeft" ? "left" : "right";
+      const tip = "Bend the arm first, then drive it at the screen.";
+      return { sprite: `${coach}/punch_${side}`, how: `Punch with your ${side}`, tip };
+    }
+    case "pause":
+      return {
+        sprite: `${coach}/pause`,
+        how: "Hold a hand out",
+        tip: "Keep it there until the ring is full.",
+      };
+  }
+}
+
+function steering(side: Side, settings: BodySettings): Coaching {
+  const tip = "Keep your hands low, and the pharaoh sets off sooner.";
+  switch (steeringInUse(settings)) {
+    case "turn":
+      return { sprite: `coach/turn_${side}`, how: `Turn your hips ${side}`, tip };
+    case "lean":
+      return {
+        sprite: `${settings.seated ? "coach_seated" : "coach"}/lean_${side}`,
+        how: `Lean to the ${side}`,
+        tip,
+      };
+    case "leg":
+      return {
+        sprite: `coach/leg_${side}`,
+        how: `Lift your ${side} knee`,
+        tip: "The pharaoh runs for as long as it is up.",
+      };
+  }
+}

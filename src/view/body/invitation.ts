@@ -1,0 +1,19 @@
+import { box, inset } from "../../model/screens/kit/layout.ts";
+import type { Frame } from "../ui/frame.ts";
+import { plate } from "../ui/furniture.ts";
+import { centre, paragraph, STYLE } from "../ui/text.ts";
+import { drawStage } from "./stage.ts";
+
+const CARD = box(24, 184, 136, 164);
+const STAGE_HEIGHT = 104;
+
+/** On the title, while someone is seen and nobody has control. */
+export function drawInvitation(frame: Frame): void {
+  const { room } = frame.game.input;
+  if (room === null || room.hasPlayer || room.bones.length === 0) return;
+  const inside = inset(CARD, 10);
+  plate(frame.canvas, "panel", CARD);
+  drawStage(frame, { sprite: "coach/raise_hand" }, { ...inside, height: STAGE_HEIGHT });
+  const words = { ...inside, y: inside.y + STAGE_HEIGHT + 4, height: inside.height - STAGE_HEIGHT };
+  paragraph(frame.canvas, "Raise a hand to take control", words, centre(STYLE.accent));
+}

@@ -1,0 +1,57 @@
+import type { Absence } from "../../model/body/room.ts";
+import type { Game } from "../../model/screens/game.ts";
+import { type Box, box, centred } from "../../model/screens/kit/layout.ts";
+import { rulesOf } from "../../model/screens/registry.ts";
+import { widgetsOf } from "../../model/screens/step.ts";
+import type { Canvas } from "../canvas.ts";
+import { MIDDLE_X, plate } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+import { CameraPanel, placeCamera } from "./camera_panel.ts";
+import { drawRing } from "./ring.ts";
+
+const HAND_RING_RADIUS = 19;
+const PAUSE_RING = { x: MIDDLE_X, y: 120, radius: 34 };
+const ABSENCE_BANNER = centred(302, 500, 30);
+
+const ABSENCES: Record<Absence, string> = {
+  out_of_view: "You are out of view. Step back in and raise a hand.",
+  sensor_lost: "The Kinect has stopped. Check its cables, or play on by keyboard.",
+};
+
+/** All that the sensor adds to any screen. */
+export class BodyOverlay {
+  readonly #panel = new CameraPanel();
+
+  tick({ input }: Game): void {
+    this.#panel.tick(input.room);
+  }
+
+  /** `wanted` is where the top screen would like the camera panel. */
+  draw(canvas: Canvas, game: Game, wanted: Box | undefined): void {
+    const { room, absence, pointer } = game.input;
+    const top = game.stack.at(-1);
+    const beneath = game.stack.at(-2);
+    const isPaused = beneath !== undefined && rulesOf(beneath.screen).live;
+    if (absence !== null && isPaused) drawAbsence(canvas, absence);
+    if (room === null || top === undefined) return;
+
+    const place = placeCamera(wanted, widgetsOf(game, top).map(({ box }) => box));
+    const isCalm = game.settings.reducedFlashing;
+    if (place) this.#panel.draw(canvas, room, { place, isCalm });
+    if (room.pausing > 0) drawPausing(canvas, room.pausing);
+    if (pointer?.source !== "hand" || room.selecting === 0) return;
+    drawRing(canvas, { x: pointer.x, y: pointer.y, radius: HAND_RING_RADIUS }, room.selecting);
+  }
+}
+
+function drawAbsence(canvas: Canvas, absence: Absence): void {
+  plate(canvas, "papyrus", ABSENCE_BANNER);
+  label(canvas, ABSENCES[absence], ABSENCE_BANNER, centre(STYLE.rubric));
+}
+
+function drawPausing(canvas: Canvas, share: number): void {
+  const { x, y, radius } = PAUSE_RING;
+  drawRing(canvas, PAUSE_RING, share);
+  canvas.sprite("ui/hand", x, y).scale(2);
+  label(canvas, "Hold to pause", box(x - 80, y + radius + 6, 160, 18), centre(STYLE.floating));
+}

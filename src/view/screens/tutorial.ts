@@ -1,0 +1,89 @@
+import { LESSONS } from "../../model/body/lessons.ts";
+import { PALETTE } from "../../model/palette.ts";
+import type { Input } from "../../model/screens/input.ts";
+import { box, inset } from "../../model/screens/kit/layout.ts";
+import { lessonProgress, type TutorialScreen } from "../../model/screens/tutorial.ts";
+import { coachingFor, LESSON_TITLES } from "../body/coaching.ts";
+import { drawStage } from "../body/stage.ts";
+import type { Canvas } from "../canvas.ts";
+import { CAMERA_PANEL } from "../raid/layout.ts";
+import { type Frame, type ScreenView, UI_LAYER } from "../ui/frame.ts";
+import { fill, plate } from "../ui/furniture.ts";
+import { centre, label, paragraph, STYLE } from "../ui/text.ts";
+import { fixedCamera } from "../world/camera.ts";
+import { WorldView } from "../world/world_view.ts";
+
+const COACH_PANEL = box(0, 0, 200, 360);
+const STAGE = box(12, 12, 176, 270);
+const SCROLL = box(206, 6, 428, 78);
+const BAR = box(240, 68, 360, 6);
+const CHECKLIST = box(200, 232, 272, 128);
+const CHECKLIST_ROWS = 4;
+
+export class TutorialView implements ScreenView<TutorialScreen> {
+  readonly camera = CAMERA_PANEL;
+  #yard: WorldView | null = null;
+
+  tick(screen: TutorialScreen): void {
+    this.#yardOf(screen).tick(screen.world.events);
+  }
+
+  draw(frame: Frame, screen: TutorialScreen): void {
+    const { canvas, fraction, game: { settings, debug, input } } = frame;
+    const coaching = coachingFor(LESSONS[screen.lesson], settings);
+    this.#yardOf(screen).draw(canvas, { fraction, settings, hitboxes: debug });
+    canvas.layer = UI_LAYER;
+
+    plate(canvas, "panel", COACH_PANEL);
+    drawStage({ ...frame, time: screen.ticks + screen.praised }, coaching, STAGE);
+    label(canvas, "Copy me, as in a mirror", box(12, 290, 176, 20), centre(STYLE.accent));
+    paragraph(
+      canvas,
+      "To skip, hold a hand out or press Esc",
+      box(24, 312, 152, 36),
+      centre(STYLE.body),
+    );
+
+    const isLearnt = screen.learnt.includes(LESSONS[screen.lesson]);
+    const { x, y, width } = inset(SCROLL, 16, 8);
+    plate(canvas, "papyrus", SCROLL);
+    const heading = { ...centre(STYLE.rubric), font: "title" } as const;
+    label(canvas, isLearnt ? "Well done!" : coaching.how, box(x, y, width, 30), heading);
+    label(canvas, trouble(input) ?? coaching.tip, box(x, y + 32, width, 18), centre(STYLE.ink));
+    fill(canvas, BAR, PALETTE.sandstone);
+    fill(canvas, { ...BAR, width: Math.round(BAR.width * lessonProgress(screen)) }, PALETTE.teal);
+
+    drawChecklist(canvas, screen);
+    if (input.room !== null) return;
+    plate(canvas, "panel", CAMERA_PANEL);
+    const excuse = "No Kinect is streaming. The keyboard or a gamepad can stand in.";
+    paragraph(canvas, excuse, inset(CAMERA_PANEL, 16), centre(STYLE.body));
+  }
+
+  #yardOf({ world }: TutorialScreen): WorldView {
+    if (this.#yard?.world !== world) {
+      this.#yard = new WorldView(world, fixedCamera({ top: 0, bottom: -8 }));
+    }
+    return this.#yard;
+  }
+}
+
+function trouble({ room }: Input): string | null {
+  return room?.hasPlayer === false ? "First raise a hand above your head, to take control." : null;
+}
+
+function drawChecklist(canvas: Canvas, { lesson: present, learnt }: TutorialScreen): void {
+  const inside = inset(CHECKLIST, 12);
+  const [width, height] = [inside.width / 2, inside.height / CHECKLIST_ROWS];
+  const check = canvas.info("ui/check");
+  plate(canvas, "panel", CHECKLIST);
+  LESSONS.forEach((lesson, index) => {
+    const x = inside.x + Math.floor(index / CHECKLIST_ROWS) * width;
+    const y = inside.y + index % CHECKLIST_ROWS * height;
+    const isLearnt = learnt.includes(lesson);
+    const style = index === present ? STYLE.bright : isLearnt ? STYLE.accent : STYLE.quiet;
+    if (index === present) plate(canvas, "button_focus", box(x, y, width, height));
+    canvas.sprite("ui/check", x + 6, y + (height - check.height) / 2, isLearnt ? 1 : 0);
+    label(canvas, LESSON_TITLES[lesson], box(x + check.width + 12, y, width, height), style);
+  });
+}
