@@ -12,6 +12,7 @@ export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Play raids with no graphics, by a bot or from a recording.",
     load: () => import("./simulate.ts"),
   },
+  arena: { summary: "Run a tournament of Arena bots.", load: () => import("./arena.ts") },
   gestures: {
     summary: "List the gestures in skeleton recordings.",
     load: () => import("./gestures.ts"),
@@ -23,6 +24,10 @@ export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {
   story: {
     summary: "Tell a raid's story, as the game would get it.",
     load: () => import("./story.ts"),
+  },
+  level: {
+    summary: "Read, prove or convert a level or a Tiled map.",
+    load: () => import("./level.ts"),
   },
   doctor: {
     summary: "Check what the game needs, with a remedy for whatever is missing.",

@@ -16,6 +16,7 @@ import { parseEither } from "./tiled/references.ts";
 const BUILT_IN = fileURLToPath(new URL("../../assets/levels", import.meta.url));
 
 export interface LevelReading extends Imported {
+  readonly source: "level" | "tiled";
   /** The notes, then what the level still needs. Whether it can be finished is `prove`'s to say. */
   readonly problems: readonly string[];
 }
@@ -29,7 +30,8 @@ export async function readLevel(path: string): Promise<LevelReading> {
   const reading = isFromTiled(document)
     ? await importTiled(document, path)
     : readingOf(parseLevelFile(document, path));
-  return { ...reading, problems: [...reading.notes, ...describeProblems(faultsOf(reading.level))] };
+  const problems = [...reading.notes, ...describeProblems(faultsOf(reading.level))];
+  return { ...reading, source: isFromTiled(document) ? "tiled" : "level", problems };
 }
 
 function readingOf(level: Level): Imported {

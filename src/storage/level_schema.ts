@@ -1,4 +1,5 @@
 import { z, type ZodType } from "zod";
+import type { Challenge } from "../model/challenge/challenge.ts";
 import {
   ENEMY_KINDS,
   FIXTURE_KINDS,
@@ -60,3 +61,9 @@ export const LEVEL: ZodType<Level> = z.object({
   ({ rows, things }) => things.every(({ x, y }) => y < rows.length && x < rows[0].length),
   { path: ["things"], error: "a thing lies outside the rows" },
 );
+
+export const CHALLENGE: ZodType<Challenge> = z.discriminatedUnion("mode", [
+  z.object({ mode: z.literal("normal") }),
+  z.object({ mode: z.literal("beat_the_score"), target: z.int().min(1), seconds: z.int().min(1) }),
+  z.object({ mode: z.literal("untouched"), seconds: z.int().min(1) }),
+]);

@@ -1,5 +1,7 @@
 import { z, type ZodType } from "zod";
 import { POINTING_HANDS, STEERINGS } from "../model/body/scheme.ts";
+import { MAX_BESTS } from "../model/challenge/bests.ts";
+import { LEVEL_MODES } from "../model/challenge/challenge.ts";
 import { areSound, defaultBindings, KEYS_PER_MOVE, MOVE_NAMES } from "../model/player/bindings.ts";
 import { MAX_NAME_LETTERS, tidyText } from "../model/player/names.ts";
 import {
@@ -75,6 +77,15 @@ const chapter = z.object({
   passages: z.array(prose.nullable()).max(CHAMBERS_PER_RAID),
 });
 
+const best = z.object({
+  level: z.string().regex(/^[0-9a-f]{16}$/),
+  mode: z.enum(LEVEL_MODES),
+  assisted: z.boolean(),
+  points: count,
+  ticks: count,
+  input: z.enum(INPUT_KINDS),
+});
+
 const profiles: ZodType<Profiles> = z.object({
   currentId: profileId,
   list: z.array(z.object({
@@ -83,6 +94,7 @@ const profiles: ZodType<Profiles> = z.object({
     hasSeenIntro: z.boolean(),
     raids: count,
     bestPoints: count,
+    bests: z.array(best).max(MAX_BESTS).default([]),
     thesis: z.array(chapter).max(MAX_CHAPTERS),
   })).min(1).refine(
     (list) => new Set(list.map(({ id }) => id)).size === list.length,

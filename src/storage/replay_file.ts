@@ -10,7 +10,7 @@ import { RELIC_NAMES } from "../model/world/relics.ts";
 import { writeAtomically } from "./atomic_write.ts";
 import { invalidFile } from "./file_error.ts";
 import { readJsonFile, validate } from "./json_file.ts";
-import { LEVEL } from "./level_schema.ts";
+import { CHALLENGE, LEVEL } from "./level_schema.ts";
 
 const FORMAT = "boole-raider-replay";
 const VERSION = 1;
@@ -44,6 +44,7 @@ const logFields = z.object({
       ({ things }) => things.some(({ kind }) => kind === "start"),
       "the level has no start",
     ).nullable(),
+    challenge: CHALLENGE.optional(),
   }),
   tracks: z.array(z.array(z.tuple([count.max(ALL_MOVES), ticks.min(1)]))),
   directives: z.array(directive),

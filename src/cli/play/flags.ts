@@ -5,6 +5,7 @@ import { type Invocation, oneOf, SEED_RANGE, UsageError, wholeNumber } from "../
 export const PLAY_FLAGS = {
   seed: { value: "N", help: "Build the tombs from this seed instead of a random one" },
   screen: { value: "NAME", help: "Start on a screen, such as menu, play or settings" },
+  level: { value: "FILE", help: "Play a level or a Tiled map; --screen modes asks for a mode" },
   bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")}` },
   record: { value: "FILE", help: "On quitting, write a replay of the last raid" },
   replay: { value: "FILE", help: "Watch a replay" },
@@ -17,6 +18,7 @@ export const PLAY_FLAGS = {
 export interface PlayOptions {
   readonly seed?: number;
   readonly screen: ScreenName;
+  readonly level?: string;
   readonly bot?: BotName;
   readonly record?: string;
   readonly replay?: string;
@@ -33,7 +35,7 @@ export function readPlayFlags({ flags, dataDir }: Invocation<typeof PLAY_FLAGS>)
   const options = {
     ...flags,
     seed: wholeNumber("seed", flags.seed, SEED_RANGE),
-    screen: oneOf("screen", flags.screen, SCREEN_NAMES) ?? (bot ? "play" : "intro"),
+    screen: oneOf("screen", flags.screen, SCREEN_NAMES) ?? (bot || flags.level ? "play" : "intro"),
     bot,
     frames: wholeNumber("frames", flags.frames, { min: 1 }),
     sensor: flags.sensor ?? (flags.headless || bot ? "off" : "auto"),
@@ -42,7 +44,9 @@ export function readPlayFlags({ flags, dataDir }: Invocation<typeof PLAY_FLAGS>)
   };
   if (flags.replay !== undefined) {
     const screen = flags.screen === "play" ? undefined : flags.screen;
-    for (const [flag, value] of Object.entries({ seed: flags.seed, bot, screen })) {
+    for (
+      const [flag, value] of Object.entries({ seed: flags.seed, level: flags.level, bot, screen })
+    ) {
       if (value === undefined) continue;
       throw new UsageError(`A replay holds its own raid: leave out --${flag} or --replay.`);
     }

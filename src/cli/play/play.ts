@@ -23,6 +23,7 @@ import { subcommand } from "../command.ts";
 import { rescue } from "./crash.ts";
 import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
 import { windowIcon } from "./icon.ts";
+import { levelOpener } from "./level.ts";
 import { savingListener, soundListener, windowListener } from "./listeners.ts";
 import { loadGame } from "./load_game.ts";
 import { openReplay, Recorder } from "./recording.ts";
@@ -42,6 +43,7 @@ export const command = subcommand({
 async function play(options: PlayOptions): Promise<void> {
   const replay = options.replay === undefined ? undefined : await openReplay(options.replay);
   const device = await openSensor(options.sensor);
+  const openLevel = await levelOpener(options);
   const { data: folder, cache } = findFolders(options.dataDir);
   const overrides = { seed: options.seed, bot: options.bot && BOTS[options.bot].input };
   const { game, store } = await loadGame(folder, overrides);
@@ -68,7 +70,8 @@ async function play(options: PlayOptions): Promise<void> {
 
   try {
     game.input = gatherInput([desktop], game);
-    launch(game, replay ? "menu" : options.screen);
+    launch(game, replay || openLevel ? "menu" : options.screen);
+    openLevel?.(game);
     if (replay) watchReplay(game, replay);
     await run(session, platform, options);
   } catch (error) {
@@ -115,7 +118,8 @@ function run(
 
 function isDone(game: Game, options: PlayOptions, frames: number): boolean {
   if (options.frames !== undefined) return frames >= options.frames;
-  return options.headless && game.stack.at(-1)?.screen.name === "game_over";
+  const top = game.stack.at(-1)?.screen.name;
+  return options.headless && (top === "game_over" || top === "verdict");
 }
 
 /** Ctrl+C and a shutdown save the raid, as closing the window does. */

@@ -1,3 +1,4 @@
+import type { Best } from "../challenge/bests.ts";
 import { DEFAULT_NAME } from "./names.ts";
 
 export const MAX_PROFILES = 6;
@@ -19,6 +20,8 @@ export interface Profile {
   hasSeenIntro: boolean;
   raids: number;
   bestPoints: number;
+  /** On single chambers. The latest comes last. */
+  bests: Best[];
   /** The latest chapter comes last. */
   readonly thesis: Chapter[];
 }
@@ -30,7 +33,7 @@ export interface Profiles {
 }
 
 function newProfile(id: number, name: string | null): Profile {
-  return { id, name, hasSeenIntro: false, raids: 0, bestPoints: 0, thesis: [] };
+  return { id, name, hasSeenIntro: false, raids: 0, bestPoints: 0, bests: [], thesis: [] };
 }
 
 export function defaultProfiles(): Profiles {

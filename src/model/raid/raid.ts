@@ -1,3 +1,4 @@
+import { breachOf, type Challenge, NORMAL, pointsWanted } from "../challenge/challenge.ts";
 import type { Architect } from "../generation/architect.ts";
 import type { Level } from "../level/level.ts";
 import { createRandom } from "../random.ts";
@@ -20,6 +21,8 @@ export interface RaidSetup {
   inputs: InputKind[];
   /** Plays this one chamber instead of the tombs. */
   level: Level | null;
+  /** The mode that `level` is played in. */
+  challenge?: Challenge;
 }
 
 export type RaidPhase = "playing" | "tally" | "won" | "lost";
@@ -65,6 +68,7 @@ export function raidAt(setup: RaidSetup, progress: Progress, architect: Architec
       harmless: progress.noDamage,
       brawl: false,
       difficulty: Math.floor(depth / CHAMBERS_PER_TOMB),
+      ...setup.challenge && { doorBarred: pointsWanted(setup.challenge, progress) > 0 },
       offersRelics: setup.level === null && depth !== CHAMBERS_PER_RAID - 1,
     },
   });
@@ -131,11 +135,14 @@ function play(raid: Raid, commands: readonly Command[]): RaidEvent[] {
   const events: RaidEvent[] = [...world.events];
   reckon(raid, events);
 
-  if (world.events.some((event) => event.kind === "door_entered")) {
+  const { challenge = NORMAL } = raid.setup;
+  if (world.rules.doorBarred) world.rules.doorBarred = pointsWanted(challenge, progress) > 0;
+  const hasFailed = breachOf(challenge, progress, world.tick) !== null;
+  if (!hasFailed && world.events.some((event) => event.kind === "door_entered")) {
     raid.tally = settle(raid);
     enterPhase(raid, "tally");
     events.push({ kind: "chamber_cleared", depth: progress.depth });
-  } else if (world.raiders.every((raider) => (raider.deadFor ?? 0) > DEATH_TICKS)) {
+  } else if (hasFailed || world.raiders.every((raider) => (raider.deadFor ?? 0) > DEATH_TICKS)) {
     enterPhase(raid, "lost");
     events.push({ kind: "raid_lost" });
   }

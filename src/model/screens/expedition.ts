@@ -1,3 +1,4 @@
+import { NORMAL } from "../challenge/challenge.ts";
 import { currentProfile, nameOf, recordReading } from "../player/profiles.ts";
 import { type RaidMode, type Score, withScore } from "../player/scores.ts";
 import type { RaidEvent } from "../raid/events.ts";
@@ -8,6 +9,7 @@ import { offlineStory } from "../story/offline_story.ts";
 import type { Story } from "../story/story.ts";
 import type { InputKind } from "../world/command.ts";
 import { type Game, markChanged } from "./game.ts";
+import type { Attempt } from "./level_play.ts";
 
 /** What the menus know of a raid, and its rules do not. */
 interface Occasion {
@@ -27,6 +29,8 @@ export interface Expedition extends Occasion {
   readonly pilot: "person" | "bot" | Generator<RaidEvent[], void>;
   /** False while the profile's save is that of another raid, which must not be lost unasked. */
   ownsSave: boolean;
+  /** Set when it is a single chamber, which is never saved. */
+  readonly attempt?: Attempt;
   /** What happened in this tick; empty while paused. */
   events: readonly RaidEvent[];
 }
@@ -66,6 +70,20 @@ export function beginExpedition(game: Game, plan: Plan, bot?: InputKind): Expedi
   });
 }
 
+/** Everyone plays a level on one seed, so that its seals and chests are the same for all. */
+export function beginLevel(game: Game, attempt: Attempt): void {
+  const { level, challenge } = attempt;
+  const { seed = 0, bot } = game.overrides;
+  const setup = { seed, inputs: [bot ?? game.input.device], level, challenge };
+  embark(game, {
+    ...occasion(game, { mode: "seeded", seed }),
+    journal: Journal.begin(setup, game.architect),
+    pilot: bot ? "bot" : "person",
+    ownsSave: false,
+    attempt,
+  });
+}
+
 export function resumeExpedition(game: Game, { raid, ...rest }: SavedExpedition): void {
   const journal = Journal.resume(raid, game.architect);
   embark(game, { ...rest, journal, pilot: "person", ownsSave: true });
@@ -74,7 +92,9 @@ export function resumeExpedition(game: Game, { raid, ...rest }: SavedExpedition)
 export function replayExpedition(game: Game, log: RaidLog): void {
   const journal = Journal.begin(log.setup, game.architect);
   const about = occasion(game, { mode: "seeded", seed: log.setup.seed });
-  embark(game, { ...about, journal, pilot: journal.follow(log), ownsSave: false });
+  const { level, challenge = NORMAL } = log.setup;
+  const attempt = level === null ? undefined : { level, challenge, isTest: false };
+  embark(game, { ...about, journal, pilot: journal.follow(log), ownsSave: false, attempt });
 }
 
 export function savedRaid(game: Game): SavedExpedition | null {

@@ -9,6 +9,7 @@ import { buttons, type Entry } from "./kit/widgets.ts";
 import { play } from "./play.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
+import { waysOnFrom } from "./verdict.ts";
 
 const FIRST_ROW = box(64, 84, 200, 32);
 
@@ -20,6 +21,7 @@ function waysOut(game: Game, expedition: Expedition): Entry[] {
   if (expedition.pilot !== "person") {
     return [{ label: "Stop watching", press: () => returnToMenu(game) }];
   }
+  if (expedition.attempt) return waysOnFrom(game, expedition.attempt);
   return [{
     label: "Save and quit",
     hint: expedition.ownsSave
@@ -53,7 +55,9 @@ export const pause: ScreenRules<PauseScreen> = {
       { label: "Resume", press: () => close(game) },
       { label: "Help", hint: "Controls and how chambers work", press: () => help.launch(game) },
       { label: "Settings", hint: "Sound, keys and assists", press: () => settings.launch(game) },
-      { label: "Thesis", hint: "What you have read so far", press: () => thesis.launch(game) },
+      ...(game.expedition?.attempt ? [] : [
+        { label: "Thesis", hint: "What you have read so far", press: () => thesis.launch(game) },
+      ]),
       ...(game.expedition ? waysOut(game, game.expedition) : []),
     ]),
   step(_screen, game, { actions }) {

@@ -20,6 +20,7 @@ import { endRaid } from "./game_over.ts";
 import { combinedMoves, type Input } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { beginRaid } from "./loading.ts";
+import { endAttempt } from "./verdict.ts";
 
 /** The raid itself is `game.expedition`. */
 export interface PlayScreen {
@@ -32,7 +33,8 @@ export function watchReplay(game: Game, log: RaidLog): void {
   open(game, { name: "play", hasOfferedEndless: false });
 }
 
-function moodOf({ progress: { depth } }: Raid): Mood {
+function moodOf({ progress: { depth }, setup, world }: Raid): Mood {
+  if (setup.level !== null) return world.guardians > 0 ? "guardian" : world.tomb;
   return isGuardianDepth(depth) ? "guardian" : tombAt(depth);
 }
 
@@ -59,13 +61,14 @@ function advance(game: Game, expedition: Expedition, input: Input): RaidEvent[] 
   followPlayer(game, expedition, input);
   const events = journal.step([combinedMoves(input)]);
   for (const { kind } of events) {
-    if (kind === "monolith_read") recordMonolith(game, expedition);
+    if (kind === "monolith_read" && !expedition.attempt) recordMonolith(game, expedition);
     if (kind === "chamber_entered") saveExpedition(game, expedition);
   }
   return events;
 }
 
 function conclude(screen: PlayScreen, game: Game, expedition: Expedition): void {
+  if (expedition.attempt) return endAttempt(game, expedition, expedition.attempt);
   const hasWon = expedition.journal.raid.phase === "won" && expedition.pilot === "person";
   if (!hasWon || screen.hasOfferedEndless) return endRaid(game, expedition);
   screen.hasOfferedEndless = true;

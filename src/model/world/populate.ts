@@ -25,7 +25,9 @@ export function populate(world: World, level: Level): void {
   world.nextId = world.lifts.awake.length;
   for (const thing of level.things) place(world, thing);
   for (const prop of world.props.awake) {
-    if (prop.kind === "door" && world.guardians === 0) prop.state = "primed";
+    if (prop.kind === "door" && world.guardians === 0 && !world.rules.doorBarred) {
+      prop.state = "primed";
+    }
   }
   level.rows.forEach((row, y) => {
     for (let x = row.indexOf(Tile.gate); x >= 0; x = row.indexOf(Tile.gate, x + 1)) {

@@ -59,6 +59,8 @@ export interface Rules {
   difficulty: number;
   /** Whether a fallen guardian leaves relics to choose from. */
   offersRelics: boolean;
+  /** A challenge keeps the door shut until its target is met. */
+  doorBarred?: boolean;
 }
 
 export type PowerName = "high_jump" | "invincible" | "shield";

@@ -1,12 +1,13 @@
 import { type EnemyKind, GUARDIAN_KINDS, isOneOf } from "../../model/level/level.ts";
 import { PALETTE } from "../../model/palette.ts";
 import type { Raid } from "../../model/raid/raid.ts";
-import { box, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import { box, centred, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
 import { CHAMBERS_PER_RAID, isGuardianDepth } from "../../model/tombs.ts";
 import { SPECIES } from "../../model/world/enemies/bestiary.ts";
 import type { Enemy } from "../../model/world/state.ts";
 import type { Canvas } from "../canvas.ts";
-import { centre, STYLE } from "../ui/text.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+import { drawChallenge } from "./challenge_hud.ts";
 import { HealthBar, RAMPS } from "./gauges.ts";
 
 const GUARDIAN_TITLES = {
@@ -18,6 +19,7 @@ const GUARDIAN_TITLES = {
 const GUARDIAN_BAR = box(244, 33, 252, 9);
 const GUARDIAN_NAME = { ...centre(STYLE.floating), font: "title" } as const;
 const CHAMBER_NAME = centre(STYLE.floating);
+const NAME_BOX = centred(4, 240, 16);
 const PIP = { y: 26, spacing: 9 } as const;
 
 export function guardianTitle(kind: EnemyKind): string {
@@ -46,9 +48,11 @@ export class Masthead {
     }
   }
 
-  draw(canvas: Canvas, { setup, progress }: Raid): void {
+  draw(canvas: Canvas, raid: Raid): void {
+    const { setup, progress } = raid;
+    drawChallenge(canvas, raid, this.#guardian !== undefined);
     if (this.#guardian === undefined) {
-      canvas.text(this.#title, SCREEN_WIDTH / 2, 5, CHAMBER_NAME);
+      label(canvas, this.#title, NAME_BOX, CHAMBER_NAME);
       if (setup.level === null) drawPips(canvas, progress.depth % CHAMBERS_PER_RAID);
       return;
     }

@@ -1,4 +1,5 @@
 import { TILE_SIZE } from "../../model/level/level.ts";
+import { LEVEL_MODE_TITLES } from "../../model/challenge/challenge.ts";
 import { middleOf } from "../../model/maths.ts";
 import type { RaidEvent } from "../../model/raid/events.ts";
 import type { Raid } from "../../model/raid/raid.ts";
@@ -10,6 +11,7 @@ import type { World } from "../../model/world/state.ts";
 import type { Frame } from "../ui/frame.ts";
 import { FollowCamera, type Margins } from "../world/camera.ts";
 import { WorldView } from "../world/world_view.ts";
+import { goalOf } from "./challenge_hud.ts";
 import { Hud } from "./hud.ts";
 import { InscriptionBox } from "./inscription_box.ts";
 import { CAMERA_PANEL, HUD_HEIGHT, INSCRIPTION_HEIGHT } from "./layout.ts";
@@ -42,7 +44,10 @@ export class RaidView {
     this.#worldView = new WorldView(raid.world, new FollowCamera(this.#margins));
     this.#hud = new Hud(raid);
     this.#masthead = new Masthead(raid);
-    this.#titleCard = { title: TOMBS[raid.world.tomb].title, subtitle: chamberTitle(raid) };
+    const { challenge } = raid.setup;
+    this.#titleCard = challenge === undefined || challenge.mode === "normal"
+      ? { title: TOMBS[raid.world.tomb].title, subtitle: chamberTitle(raid) }
+      : { title: LEVEL_MODE_TITLES[challenge.mode], subtitle: goalOf(challenge) };
   }
 
   get world(): World {

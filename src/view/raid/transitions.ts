@@ -31,7 +31,8 @@ export interface TitleCard {
 export function drawTitleCard(canvas: Canvas, { title, subtitle }: TitleCard, age: number): void {
   const shown = easeOut(Math.min(age - CARD.from, CARD.until - age), CARD.ticks);
   if (shown === 0) return;
-  const reach = canvas.textWidth(title, "title") / 2 + 76;
+  const reach = Math.max(canvas.textWidth(title, "title") + 152, canvas.textWidth(subtitle) + 32) /
+    2;
   const half = Math.round(reach * shown);
   for (let step = 0; step < 4; step++) {
     const width = half + step * 8 * shown;

@@ -1,10 +1,14 @@
+import { LEVEL_MODE_TITLES } from "../../model/challenge/challenge.ts";
 import { MODE_TITLES } from "../../model/player/scores.ts";
+import type { Raid } from "../../model/raid/raid.ts";
 import type { Expedition } from "../../model/screens/expedition.ts";
 import { type Box, box, middle } from "../../model/screens/kit/layout.ts";
+import type { Attempt } from "../../model/screens/level_play.ts";
 import type { PauseScreen } from "../../model/screens/pause.ts";
 import { tombAt, TOMBS } from "../../model/tombs.ts";
 import { type RelicName, RELICS } from "../../model/world/relics.ts";
 import type { Canvas } from "../canvas.ts";
+import { goalOf } from "../raid/challenge_hud.ts";
 import type { ScreenView } from "../ui/frame.ts";
 import { drawHeading, plate } from "../ui/furniture.ts";
 import { drawFacts, duration } from "../ui/facts.ts";
@@ -28,6 +32,20 @@ function drawStanding(canvas: Canvas, { journal: { raid }, mode }: Expedition): 
   drawRelics(canvas, raid.world.raiders[0].relics, box(x, 214, width, 70));
 }
 
+function drawAttempt(canvas: Canvas, { level, challenge }: Attempt, raid: Raid): void {
+  const { score, assisted } = raid.progress;
+  const x = CARD.x + 22;
+  const width = CARD.width - 44;
+  plate(canvas, "panel", CARD);
+  label(canvas, level.name, box(x, 94, width, 20), centre(STYLE.accent));
+  drawFacts(canvas, box(x, 120, width, 22), [
+    ["Mode", LEVEL_MODE_TITLES[challenge.mode]],
+    [assisted ? "Score (assisted)" : "Score", grouped(score)],
+    ["Time", duration(raid.world.tick)],
+  ]);
+  paragraph(canvas, goalOf(challenge), box(x, 194, width, 90), centre(STYLE.bright));
+}
+
 /** Icons, with the power of the latest spelled out. */
 function drawRelics(canvas: Canvas, relics: readonly RelicName[], place: Box): void {
   const latest = relics.at(-1);
@@ -48,6 +66,8 @@ export const pauseView: ScreenView<PauseScreen> = {
   camera: box(532, 2, 104, 78),
   draw({ canvas, game }) {
     drawHeading(canvas, "Paused", 36);
-    if (game.expedition !== null) drawStanding(canvas, game.expedition);
+    const { expedition } = game;
+    if (expedition?.attempt) drawAttempt(canvas, expedition.attempt, expedition.journal.raid);
+    else if (expedition !== null) drawStanding(canvas, expedition);
   },
 };

@@ -1,0 +1,46 @@
+import { GUARDIAN_KINDS, isOneOf, type Level } from "../level/level.ts";
+import { TICKS_PER_SECOND } from "../world/command.ts";
+import { BODY_TUNING, BUTTON_TUNING } from "../world/tuning.ts";
+import { type Challenge, type LevelMode, NORMAL, UNTOUCHED_SECONDS } from "./challenge.ts";
+import { planTour, type Tour } from "./tour.ts";
+
+/** A mode's terms for one level, or why it cannot be played there. */
+export type Offer = Challenge | { readonly mode: null; readonly reason: string };
+
+/** Of the tour's points, so that a player may choose what to leave. */
+const TARGET_SHARE = 0.8;
+const TARGET_STEP = 10;
+/** The tour never hesitates or misses a jump. */
+const SLACK = { factor: 1.2, seconds: 10, step: 5 } as const;
+const NO_WAY: Offer = { mode: null, reason: "No way to the door was found." };
+
+/** The same terms hold for every input: the poorer tour's points, in the slower one's time. */
+export function* offersFor(level: Level): Generator<void, Record<LevelMode, Offer>> {
+  const buttons = yield* planTour(level, BUTTON_TUNING);
+  const body = yield* planTour(level, BODY_TUNING);
+  const tours = [buttons, body].filter((tour) => tour !== null);
+  return {
+    normal: NORMAL,
+    beat_the_score: tours.length === 0 ? NO_WAY : beatTheScore(tours),
+    untouched: tours.length === 0 ? NO_WAY : untouched(level, tours),
+  };
+}
+
+function beatTheScore(tours: readonly Tour[]): Offer {
+  const points = Math.min(...tours.map((tour) => tour.points));
+  if (points === 0) return { mode: null, reason: "There is nothing here to score." };
+  const target = Math.ceil(points * TARGET_SHARE / TARGET_STEP) * TARGET_STEP;
+  const ticks = Math.max(...tours.map((tour) => tour.ticks));
+  const seconds = ticks / TICKS_PER_SECOND * SLACK.factor + SLACK.seconds;
+  return { mode: "beat_the_score", target, seconds: Math.ceil(seconds / SLACK.step) * SLACK.step };
+}
+
+function untouched({ things }: Level, tours: readonly Tour[]): Offer {
+  if (things.some(({ kind }) => isOneOf(GUARDIAN_KINDS, kind))) {
+    return { mode: null, reason: "A guardian bars the door until it is beaten." };
+  }
+  if (tours.every(({ directTicks }) => directTicks > UNTOUCHED_SECONDS * TICKS_PER_SECOND)) {
+    return { mode: null, reason: `The door is more than ${UNTOUCHED_SECONDS} seconds away.` };
+  }
+  return { mode: "untouched", seconds: UNTOUCHED_SECONDS };
+}

@@ -1,0 +1,75 @@
+import { LEVEL_MODE_TITLES, type LevelMode } from "../../model/challenge/challenge.ts";
+import { TILE_SIZE } from "../../model/level/level.ts";
+import { INPUT_TITLES } from "../../model/player/scores.ts";
+import { SETTLE_TICKS } from "../../model/screens/game_over.ts";
+import { box, centred, inset, middle } from "../../model/screens/kit/layout.ts";
+import type { Ending, VerdictScreen } from "../../model/screens/verdict.ts";
+import { TICKS_PER_SECOND } from "../../model/world/command.ts";
+import { goalOf } from "../raid/challenge_hud.ts";
+import { drawFacts, duration, type Fact } from "../ui/facts.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import { animated, drawHalls, drawHeading, easeOut, plate } from "../ui/furniture.ts";
+import { centre, grouped, label, STYLE } from "../ui/text.ts";
+
+const CARD = centred(48, 480, 240);
+const WINDOW = box(CARD.x + 20, 124, 180, 88);
+const FACTS = box(CARD.x + 214, 122, 246, 22);
+const FOOT = centred(250, 440, 26);
+
+const VICTORIES: Record<LevelMode, string> = {
+  normal: "Chamber cleared",
+  beat_the_score: "Score beaten",
+  untouched: "Not a scratch",
+};
+const DEFEATS: Record<Exclude<Ending, "won">, string> = {
+  hurt: "You were hit",
+  struck: "You hit an enemy",
+  late: "Out of time",
+  entombed: "Entombed",
+  unfinished: "Left unfinished",
+};
+
+function factsOf({ attempt: { challenge }, result, rival }: VerdictScreen): Fact[] {
+  const limit = challenge.mode === "normal"
+    ? ""
+    : ` of ${duration(challenge.seconds * TICKS_PER_SECOND)}`;
+  const target: Fact[] = "target" in challenge ? [["Target", grouped(challenge.target)]] : [];
+  return [
+    ["Mode", LEVEL_MODE_TITLES[challenge.mode]],
+    ...target,
+    ["Time", duration(result.ticks) + limit],
+    ["Played by", INPUT_TITLES[result.input] + (result.assisted ? ", assisted" : "")],
+    ["Best before", rival ? `${grouped(rival.points)} in ${duration(rival.ticks)}` : "None"],
+  ];
+}
+
+function drawFigure(frame: Frame, { attempt: { level: { tomb } }, ending }: VerdictScreen): void {
+  const { canvas } = frame;
+  const feet = { x: middle(WINDOW).x, y: WINDOW.y + WINDOW.height - TILE_SIZE / 2 };
+  plate(canvas, "slot", inset(WINDOW, -2));
+  drawHalls(canvas, tomb, WINDOW, 0);
+  canvas.clip(WINDOW.x, WINDOW.y, WINDOW.width, WINDOW.height);
+  for (let x = 0; x < WINDOW.width; x += TILE_SIZE) {
+    canvas.sprite(`${tomb}/ledge`, WINDOW.x + x, feet.y);
+  }
+  const pose = ending === "won" ? "cheer" : ending === "hurt" ? "hurt" : "idle";
+  animated(frame, `pharaoh/${pose}`, feet).scale(2);
+  canvas.unclip();
+}
+
+export const verdictView: ScreenView<VerdictScreen> = {
+  overlay: true,
+  draw(frame, screen) {
+    const { canvas } = frame;
+    const { attempt: { level, challenge }, ending, result, isBest, ticks } = screen;
+    plate(canvas, "panel", CARD);
+    drawHeading(canvas, ending === "won" ? VICTORIES[challenge.mode] : DEFEATS[ending], 60);
+    label(canvas, level.name, centred(94, 440, 20), centre(STYLE.accent));
+    drawFigure(frame, screen);
+    const points = grouped(Math.round(result.points * easeOut(ticks, SETTLE_TICKS)));
+    label(canvas, points, { ...WINDOW, y: 216, height: 30 }, centre(STYLE.heading));
+    drawFacts(canvas, FACTS, factsOf(screen));
+    if (isBest) label(canvas, "A new best!", FOOT, centre(STYLE.heading));
+    else label(canvas, goalOf(challenge), FOOT, centre(STYLE.body));
+  },
+};
