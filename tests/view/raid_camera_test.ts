@@ -52,6 +52,15 @@ test("the camera shows more of the way that the raider runs", () => {
   assert.ok(raider.x - corner().x > 350);
 });
 
+test("the camera stops at a dead end instead of showing a screen of rock", () => {
+  const { world, raider, step, corner } = film();
+  const { tiles, width } = world.terrain;
+  tiles.forEach((_, index) => index % width >= 80 && (tiles[index] = "#"));
+  step(Move.right, 400);
+  assert.equal(raider.x, 80 * 16 - raider.width / 2);
+  assert.equal(corner().x + 640, 84 * 16);
+});
+
 test("a small step and a full jump leave the camera still", () => {
   const { raider, step, corner } = film();
   const [before, floor] = [corner(), raider.y];

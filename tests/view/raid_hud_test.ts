@@ -3,7 +3,7 @@ import { test } from "node:test";
 import { INPUT_KINDS } from "../../src/model/world/command.ts";
 import { offlineStory } from "../../src/model/story/offline_story.ts";
 import { MAX_INSCRIPTION_LENGTH } from "../../src/model/story/story.ts";
-import { type Curve, expressionOf, pointOn } from "../../src/view/raid/face.ts";
+import { along, type Curve, expressionOf } from "../../src/view/raid/face.ts";
 import { layOutStrip } from "../../src/view/raid/inscription_box.ts";
 import { CAMERA_PANEL } from "../../src/view/raid/layout.ts";
 import { wordLesson } from "../../src/view/raid/lessons.ts";
@@ -13,6 +13,10 @@ import { renderer } from "../support/snapshot.ts";
 
 const STORY = offlineStory(1);
 const HEALTHS = [0, 1, 2, 3, 4, 5, 6];
+
+function pointOn(curve: Curve, share: number) {
+  return { x: along(curve, "x", share), y: along(curve, "y", share) };
+}
 
 /** Positive for a smile, negative for a frown. */
 function sag(curve: Curve) {

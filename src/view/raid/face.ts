@@ -15,7 +15,7 @@ export interface Expression {
   readonly lowerLip: Curve;
 }
 
-export const FACE_SCALE = 2;
+const FACE_SCALE = 2;
 const FACE_WIDTH = 32;
 const EYES = { open: 0, blinking: 1, squeezed: 2, crossed: 3 } as const;
 const BLINK = { every: 210, ticks: 8 } as const;
@@ -43,11 +43,10 @@ export function expressionOf(cheer: number): Expression {
   };
 }
 
-export function pointOn([start, control, end]: Curve, share: number): Point {
-  return {
-    x: lerp(lerp(start.x, control.x, share), lerp(control.x, end.x, share), share),
-    y: lerp(lerp(start.y, control.y, share), lerp(control.y, end.y, share), share),
-  };
+/** One coordinate of the point that lies `share` of the way along a curve. */
+export function along(curve: Curve, axis: keyof Point, share: number): number {
+  const control = curve[1][axis];
+  return lerp(lerp(curve[0][axis], control, share), lerp(control, curve[2][axis], share), share);
 }
 
 /** The pharaoh's face, which eases toward the expression that his health calls for. */
@@ -83,8 +82,9 @@ function eyesOf({ deadFor, stun }: Raider, time: number): number {
 /** Between a curve and itself, this strokes it. */
 function fillBetween(canvas: Canvas, corner: Point, top: Curve, bottom: Curve, colour: Colour) {
   for (let sample = 0; sample <= SAMPLES; sample++) {
-    const { x, y } = pointOn(top, sample / SAMPLES);
-    const height = (pointOn(bottom, sample / SAMPLES).y - y + 1) * FACE_SCALE;
+    const x = along(top, "x", sample / SAMPLES);
+    const y = along(top, "y", sample / SAMPLES);
+    const height = (along(bottom, "y", sample / SAMPLES) - y + 1) * FACE_SCALE;
     const left = corner.x + (x - 0.5) * FACE_SCALE;
     canvas.rect(left, corner.y + (y - 0.5) * FACE_SCALE, FACE_SCALE, height, colour);
   }

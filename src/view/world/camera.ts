@@ -1,7 +1,8 @@
 import { TILE_SIZE } from "../../model/level/level.ts";
-import { clamp, type Point } from "../../model/maths.ts";
+import { approach, clamp, type Point } from "../../model/maths.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
 import type { Raider, World } from "../../model/world/state.ts";
+import { endOfHall } from "./hall.ts";
 import { lerp } from "./tracks.ts";
 
 export interface Camera {
@@ -27,6 +28,8 @@ const EASE = { ahead: 0.035, down: 0.05, platform: 0.08, recentre: 0.12 } as con
 const FOOTING = { height: 120, clearance: 24 } as const;
 /** In pixels: the camera glides after a raider who is moved this far, and cuts beyond that. */
 const TELEPORT = { glide: 24, cut: 240 } as const;
+/** In pixels a tick: faster than a raider runs. */
+const MAX_SLIDE = 5;
 const SETTLED = 0.25;
 
 function ease(value: number, goal: number, share: number): number {
@@ -66,10 +69,18 @@ function confine(wanted: number, low: number, high: number): number {
   return low > high ? Math.round((low + high) / 2) : clamp(wanted, low, high);
 }
 
+function slide(end: Axis, goal: number): void {
+  end.anchor = approach(end.anchor, ease(end.anchor, goal, EASE.recentre), MAX_SLIDE);
+}
+
 /** Follows the first raider. It looks ahead of a run, and rises only once they have landed. */
 export class FollowCamera implements Camera {
   readonly #x = new Axis();
   readonly #y = new Axis();
+  /** The ends of the hall, which the camera never looks beyond. */
+  readonly #left = new Axis();
+  readonly #right = new Axis();
+  readonly #axes = [this.#x, this.#y, this.#left, this.#right];
   readonly #margins: Margins;
   readonly #last: Point = { x: 0, y: 0 };
   #ahead = 0;
@@ -78,20 +89,20 @@ export class FollowCamera implements Camera {
     this.#margins = margins;
   }
 
-  enter({ raiders: [raider] }: World): void {
+  enter({ raiders: [raider], terrain }: World): void {
     this.#x.anchor = this.#last.x = raider.x;
     this.#y.anchor = this.#last.y = raider.y;
     this.#x.lead = this.#y.lead = this.#ahead = 0;
-    this.#x.remember();
-    this.#y.remember();
+    this.#left.anchor = endOfHall(terrain, raider, -1);
+    this.#right.anchor = endOfHall(terrain, raider, 1);
+    for (const axis of this.#axes) axis.remember();
   }
 
   tick(world: World): void {
     const [raider] = world.raiders;
     const gap = Math.hypot(raider.x - this.#last.x, raider.y - this.#last.y);
     if (gap > TELEPORT.cut) return this.enter(world);
-    this.#x.remember();
-    this.#y.remember();
+    for (const axis of this.#axes) axis.remember();
     if (gap > TELEPORT.glide) {
       this.#x.rebase(raider.x);
       this.#y.rebase(raider.y);
@@ -101,15 +112,18 @@ export class FollowCamera implements Camera {
     }
     this.#last.x = raider.x;
     this.#last.y = raider.y;
+    const watched = { x: raider.x, y: this.#y.anchor };
+    slide(this.#left, endOfHall(world.terrain, watched, -1));
+    slide(this.#right, endOfHall(world.terrain, watched, 1));
   }
 
   corner({ terrain }: World, fraction: number): Point {
     const { top, bottom } = this.#margins;
     const feet = SCREEN_HEIGHT - Math.max(FOOTING.height, bottom + FOOTING.clearance);
-    const spareX = terrain.width * TILE_SIZE - SCREEN_WIDTH;
+    const rightmost = this.#right.at(fraction) - SCREEN_WIDTH;
     const spareY = terrain.height * TILE_SIZE - SCREEN_HEIGHT;
     return {
-      x: confine(this.#x.at(fraction) - SCREEN_WIDTH / 2, 0, spareX),
+      x: confine(this.#x.at(fraction) - SCREEN_WIDTH / 2, this.#left.at(fraction), rightmost),
       y: confine(this.#y.at(fraction) - feet, 0 - top, spareY + bottom),
     };
   }

@@ -35,7 +35,7 @@ interface Particle extends Point {
   readonly ticks: number;
 }
 
-export const MAX_PARTICLES = 500;
+const MAX_PARTICLES = 500;
 const DRAG = 0.94;
 const SHINE_COLOUR = 0xffc070;
 
@@ -72,7 +72,8 @@ export class Particles {
     });
   }
 
-  draw(scene: Scene): void {
+  /** Outside a world, nothing shines. */
+  draw(scene: Scene | Pick<Scene, "canvas" | "fraction" | "reducedFlashing">): void {
     const { canvas, fraction, reducedFlashing } = scene;
     for (const particle of this.#particles) {
       if (particle.age < 0) continue;
@@ -81,7 +82,7 @@ export class Particles {
       const y = Math.round(particle.y + particle.vy * fraction);
       const progress = particle.age / particle.ticks;
       const isMuted = shine !== undefined && reducedFlashing;
-      if (shine !== undefined && !isMuted) {
+      if (shine !== undefined && !isMuted && "world" in scene) {
         glow(scene, x, y, shine).tint(SHINE_COLOUR).alpha(1 - progress);
       }
       canvas.layer = LAYER.effects;

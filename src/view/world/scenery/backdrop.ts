@@ -9,7 +9,6 @@ import { type Motes, TOMB_LOOKS } from "./tomb_looks.ts";
 const PACE = { far: 0.2, near: 0.5, motes: 0.85 } as const;
 /** A painting is drawn this much larger than the screen, which leaves it room to slide. */
 const PAINTING_SCALE = 1.1;
-const PAINTING_TINT = 0xb0a8c0;
 
 function wrap(value: number, length: number): number {
   return (value % length + length) % length;
@@ -18,9 +17,12 @@ function wrap(value: number, length: number): number {
 /** `painted` is how far a generated painting has faded in, from 0 to 1. */
 export function drawBackdrop(scene: Scene, painted: number): void {
   const look = TOMB_LOOKS[scene.world.tomb];
-  if (painted < 1) repeat(scene, look.far, PACE.far);
+  if (painted < 1) {
+    repeat(scene, look.far, PACE.far);
+    repeat(scene, look.near, PACE.near);
+  }
+  // It covers the near columns too, which would hide most of what the chamber's gaps show of it.
   if (painted > 0) drawPainting(scene, painted);
-  repeat(scene, look.near, PACE.near);
 }
 
 function repeat({ canvas, corner, world }: Scene, name: SpriteName, pace: number): void {
@@ -36,10 +38,9 @@ function drawPainting({ canvas, corner, world }: Scene, opacity: number): void {
   const width = SCREEN_WIDTH * PAINTING_SCALE;
   const height = SCREEN_HEIGHT * PAINTING_SCALE;
   const across = Math.max(corner.x, 0) / Math.max(world.terrain.width * TILE_SIZE, corner.x);
-  const x = corner.x - (width - SCREEN_WIDTH) * across;
+  const x = corner.x - Math.round((width - SCREEN_WIDTH) * across);
   const y = corner.y - (height - SCREEN_HEIGHT) / 2;
-  canvas.picture(TOMB_LOOKS[world.tomb].painting, x, y, width, height)
-    .tint(PAINTING_TINT).alpha(opacity);
+  canvas.picture(TOMB_LOOKS[world.tomb].painting, x, y, width, height).alpha(opacity);
 }
 
 /** Each mote's place follows from the time, so they need no state. */

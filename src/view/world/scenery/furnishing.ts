@@ -71,6 +71,9 @@ export function furnish(world: World): Furnishing {
     const y = Math.max(from.y, to.y) + TILE_SIZE;
     plan.take(plotOf({ x: (from.x + to.x) / 2, y, width: across + width, height: down + 32 }));
   }
+  for (const { left, bottom, width, height } of world.seals.map(tabletOf).map(plotOf)) {
+    raiseWall(shop, { left: left - 1, bottom: bottom + 1, width: width + 2, height: height + 2 });
+  }
   if (world.guardians > 0) clearArena(shop);
   for (const prop of props) if (LANDMARKS.includes(prop.kind)) frameLandmark(shop, prop);
   for (const dress of [wallPassage, raiseShrine, raisePier, raiseStatue, hang, strew, letInLight]) {

@@ -109,7 +109,9 @@ function drawOrnament(scene: Scene, { kind, x, y, variant }: Ornament): void {
   const { canvas, world, time } = scene;
   const look = TOMB_LOOKS[world.tomb];
   if (kind === "sunbeam") {
-    glow(scene, x + SUNBEAM.x, y + 1.5 * SUNBEAM.y, TORCH_RADIUS).tint(look.daylight).alpha(0.45);
+    glow(scene, x + SUNBEAM.x, y + 1.5 * SUNBEAM.y, TORCH_RADIUS).tint(look.daylight).alpha(
+      0.45 * look.lampReach ** 2,
+    );
     canvas.layer = LAYER.scenery;
     canvas.sprite("light/shaft", x + SUNBEAM.x, y + SUNBEAM.y).scale(1.6, 1.1).additive()
       .tint(look.daylight).alpha(0.26 + 0.05 * Math.sin(time / 50 + variant));

@@ -53,7 +53,7 @@ const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
     ],
   },
   sky: {
-    ambient: 0xece4ec,
+    ambient: 0xfff2ec,
     torchlight: 0xffd890,
     lampReach: 0.3,
     pitGlow: 0x101828,
