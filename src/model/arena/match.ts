@@ -1,7 +1,7 @@
 import type { Level, Thing } from "../level/level.ts";
 import { distance, type Point } from "../maths.ts";
 import { createRandom, pick, type Random, shuffled } from "../random.ts";
-import { type Command, TICKS_PER_SECOND } from "../world/command.ts";
+import { type Command, NO_MOVES, TICKS_PER_SECOND } from "../world/command.ts";
 import type { WorldEvent } from "../world/events.ts";
 import { isAlive } from "../world/harm.ts";
 import { DEATH_TICKS, freshKit, respawn } from "../world/raider.ts";
@@ -25,6 +25,9 @@ export interface Fighter extends Tally {
   forfeit: string | null;
   lastBlow: { by: number; tick: number } | null;
 }
+
+/** What a seat does in one tick. */
+export type Turn = Command | { readonly forfeit: string };
 
 export interface Kill {
   /** Null when no rival had a hand in it. */
@@ -57,10 +60,13 @@ export function createMatch(settings: MatchSettings, seed: number): Match {
   return { settings, seed, world, fighters, supplies: suppliesOf(world), kills: [] };
 }
 
-/** Advances one tick, with one command for each seat. `match.world.events` says what happened. */
-export function stepMatch(match: Match, commands: readonly Command[]): void {
+/** Advances one tick, with a turn for each seat. `match.world.events` says what happened. */
+export function stepMatch(match: Match, turns: readonly Turn[]): void {
   const { world, fighters } = match;
-  stepWorld(world, commands);
+  stepWorld(
+    world,
+    turns.map((turn, seat) => typeof turn === "number" ? turn : forfeit(match, seat, turn.forfeit)),
+  );
   for (const event of world.events) score(match, event);
   for (const raider of world.raiders) {
     if (raider.deadFor === DEATH_TICKS && fighters[raider.index].forfeit === null) {
@@ -71,10 +77,11 @@ export function stepMatch(match: Match, commands: readonly Command[]): void {
 }
 
 /** Takes a seat out of the match, which goes on without it. */
-export function forfeit({ fighters, world }: Match, seat: number, cause: string): void {
+function forfeit({ fighters, world }: Match, seat: number, cause: string): Command {
   fighters[seat].forfeit ??= cause;
   world.raiders[seat].health = 0;
   world.raiders[seat].deadFor ??= 0;
+  return NO_MOVES;
 }
 
 export function ticksLeft({ settings, world }: Match): number {

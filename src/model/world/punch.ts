@@ -13,7 +13,7 @@ export const PUNCH_TICKS = PUNCH.windUp + PUNCH.strike + PUNCH.recovery;
 const CROOK_REACH = 1.7;
 /** The fist's box reaches this far above the head, so low fliers need no jump. */
 const HEADROOM = 6;
-const THROW_HEIGHT = 13;
+export const THROW_HEIGHT = 13;
 const MIRROR_SPEED = 2;
 
 /** A punch needs a fresh press: holding the keys throws one and no more. */

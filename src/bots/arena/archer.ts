@@ -1,0 +1,89 @@
+import { isOneOf, MISSILE_KINDS, TILE_SIZE } from "../../model/level/level.ts";
+import { overlaps, type Point, sideOf } from "../../model/maths.ts";
+import { type Command, Move, NO_MOVES } from "../../model/world/command.ts";
+import { move, type Mover } from "../../model/world/movement.ts";
+import { PUNCH, THROW_HEIGHT } from "../../model/world/punch.ts";
+import { tuningOf } from "../../model/world/raider.ts";
+import { SHOTS, type ShotType } from "../../model/world/shots.ts";
+import type { Raider, Shot } from "../../model/world/state.ts";
+import { isSolid, type Terrain, touches } from "../../model/world/terrain.ts";
+import type { Bot, Sight } from "../bot.ts";
+import { movesOf } from "../sight.ts";
+import { Legs } from "./legs.ts";
+import { best, hostileMines, jab, nearestRival, punchToward, rivalsIn, Stroll } from "./wits.ts";
+
+/** Ticks of flight that it trusts a forecast for. */
+const HORIZON = 28;
+/** It jumps when a shot is this many ticks away: later would not clear it. */
+const DODGE_TICKS = 11;
+/** In pixels: armed and level with a rival, it comes no nearer. */
+const STANDOFF = 7 * TILE_SIZE;
+
+/** Steps a copy of a raider through the real movement rules, as if they kept their moves held. */
+function forecaster(raider: Raider, terrain: Terrain): () => Mover {
+  const ghost = { ...raider };
+  const course = { terrain, lifts: [], tuning: tuningOf(raider) };
+  const held = raider.held & (Move.left | Move.right | Move.jump);
+  return () => {
+    move(ghost, held, course);
+    return ghost;
+  };
+}
+
+/** Whether a throw begun now would meet the rival where they will be by then. */
+function wouldHit({ self, terrain }: Sight, rival: Raider, type: ShotType): boolean {
+  const [nextSelf, nextRival] = [forecaster(self, terrain), forecaster(rival, terrain)];
+  let hand: Point = self;
+  for (let tick = 0; tick < PUNCH.windUp; tick++) {
+    hand = nextSelf();
+    nextRival();
+  }
+  const { width, height, speed, ghostly } = type;
+  const shot = { x: hand.x, y: hand.y - THROW_HEIGHT + height / 2, width, height };
+  for (let tick = PUNCH.windUp; tick < PUNCH.windUp + HORIZON; tick++) {
+    shot.x += sideOf(rival.x - self.x) * speed;
+    if (!ghostly && touches(terrain, shot, isSolid)) return false;
+    if (overlaps(shot, nextRival())) return rival.mercy <= tick && rival.powers.shield <= tick;
+  }
+  return false;
+}
+
+function leadShot(sight: Sight): Command {
+  const { self } = sight;
+  const { weapon } = self;
+  if (weapon === null || self.punch !== null) return NO_MOVES;
+  const target = rivalsIn(sight).find((rival) => wouldHit(sight, rival, SHOTS[weapon]));
+  return target ? punchToward(self, target.x) : NO_MOVES;
+}
+
+function threatens(shot: Shot, self: Raider): boolean {
+  const arrival = (self.x - shot.x) / (shot.vx - self.vx);
+  return shot.owner !== self.index && shot.kind !== "mine" && arrival > 0 &&
+    arrival < DODGE_TICKS && arrival >= self.mercy && self.powers.shield === 0 &&
+    overlaps({ ...shot, x: self.x }, self);
+}
+
+/** Keeps a missile in hand and its distance, throws at where a rival will be, and jumps shots. */
+export function archer(seed: number): Bot {
+  const legs = new Legs();
+  const stroll = new Stroll(seed);
+
+  function goal(sight: Sight): Point {
+    const { self, pickups } = sight;
+    const rival = nearestRival(sight);
+    if (self.weapon === null || self.weapon === "mine") {
+      const missiles = pickups.filter(({ kind }) => isOneOf(MISSILE_KINDS, kind));
+      return best(missiles, (it) => -legs.ticksTo(sight, it)) ?? rival ?? stroll.goal(sight);
+    }
+    if (rival === undefined) return stroll.goal(sight);
+    const post = { x: rival.x + sideOf(self.x - rival.x) * STANDOFF, y: rival.y };
+    return rival.y === self.y && legs.ticksTo(sight, post) < Infinity ? post : rival;
+  }
+
+  return (sight) => {
+    const isThreatened = sight.shots.some((shot) => threatens(shot, sight.self));
+    const moves = (isThreatened && legs.hop(sight, 0)) ||
+      legs.head(sight, goal(sight), hostileMines(sight));
+    return movesOf(moves | (jab(sight) || leadShot(sight)));
+  };
+}

@@ -1,0 +1,67 @@
+import { createMatch, isDecided, type Match, stepMatch } from "../../model/arena/match.ts";
+import { labelsOf, type MatchSettings } from "../../model/arena/settings.ts";
+import { emptyTally, type Tally, winnerOf } from "../../model/arena/standings.ts";
+import { between, createRandom, MAX_SEED } from "../../model/random.ts";
+import { NO_MOVES } from "../../model/world/command.ts";
+import { Bench, type ScriptReader } from "./bench.ts";
+
+/** A bot that hangs costs seconds each time, so after this many forfeits it is not run again. */
+export const MAX_FORFEITS = 3;
+
+export interface Entrant extends Tally {
+  /** As it was named in the settings. */
+  readonly bot: string;
+  readonly label: string;
+  wins: number;
+  forfeits: number;
+  /** The cause of its first forfeit. */
+  cause: string | null;
+}
+
+/** Rounds between bots, with no graphics. Players' bots are waited for, so a seed always repeats. */
+export class Tournament {
+  readonly entrants: readonly Entrant[];
+  readonly #settings: MatchSettings;
+  readonly #read: ScriptReader;
+  readonly #seeds;
+
+  constructor(settings: MatchSettings, seed: number, read: ScriptReader) {
+    this.#settings = settings;
+    this.#read = read;
+    this.#seeds = createRandom(seed, "tournament");
+    this.entrants = labelsOf(settings.seats).map((label, seat) => (
+      { bot: settings.seats[seat], label, ...emptyTally(), wins: 0, forfeits: 0, cause: null }
+    ));
+  }
+
+  async playRound(): Promise<Match> {
+    const match = createMatch(this.#settings, between(this.#seeds, 0, MAX_SEED));
+    using bench = new Bench(match, (path) => this.#admit(path));
+    await bench.settled();
+    while (!isDecided(match)) {
+      bench.prompt();
+      await bench.settled();
+      stepMatch(match, match.fighters.map(({ seat }) => bench.turnOf(seat) ?? NO_MOVES));
+    }
+    this.#record(match);
+    return match;
+  }
+
+  #admit(path: string): ReturnType<ScriptReader> {
+    const isOut = this.entrants.some((it) => it.bot === path && it.forfeits >= MAX_FORFEITS);
+    return isOut ? Promise.reject(new Error("has forfeited too often")) : this.#read(path);
+  }
+
+  #record({ fighters }: Match): void {
+    const winner = winnerOf(fighters);
+    for (const fighter of fighters) {
+      const entrant = this.entrants[fighter.seat];
+      for (const count of ["kills", "deaths", "attacks", "hits"] as const) {
+        entrant[count] += fighter[count];
+      }
+      if (fighter === winner) entrant.wins++;
+      if (fighter.forfeit !== null) entrant.forfeits++;
+      entrant.cause ??= fighter.forfeit;
+    }
+  }
+}

@@ -1,0 +1,94 @@
+import { isOneOf, type Level, PICKUP_KINDS, TILE_SIZE } from "../../model/level/level.ts";
+import { distance, middleOf, type Point, sideOf } from "../../model/maths.ts";
+import { createRandom, pick, type Random } from "../../model/random.ts";
+import { type Command, Move, NO_MOVES } from "../../model/world/command.ts";
+import { isAlive } from "../../model/world/harm.ts";
+import { fistBox, PUNCH } from "../../model/world/punch.ts";
+import { SHOTS } from "../../model/world/shots.ts";
+import type { Pickup, Raider, Shot } from "../../model/world/state.ts";
+import { feetOf, hasClearLine } from "../../model/world/terrain.ts";
+import type { Sight } from "../bot.ts";
+
+export type Spot = Pick<Pickup, "kind" | "x" | "y">;
+
+/** In pixels: a throw farther than this is seldom worth its ammunition. */
+const THROW_RANGE = { missile: 11 * TILE_SIZE, mine: 5 * TILE_SIZE } as const;
+
+/** The item with the highest score. */
+export function best<T>(items: readonly T[], score: (item: T) => number): T | undefined {
+  let [winner, highest]: [T | undefined, number] = [undefined, -Infinity];
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [winner, highest] = [item, value];
+  }
+  return winner;
+}
+
+export function rivalsIn({ others }: Sight): Raider[] {
+  return others.filter(isAlive);
+}
+
+export function nearestRival(sight: Sight): Raider | undefined {
+  return best(rivalsIn(sight), (rival) => -distance(rival, sight.self));
+}
+
+export function hostileMines({ shots, self }: Sight): Shot[] {
+  return shots.filter(({ kind, owner }) => kind === "mine" && owner !== self.index);
+}
+
+/** Where the map says that pickups appear. Whether one is there now has to be seen. */
+export function spotsOn({ things }: Level): Spot[] {
+  return things.flatMap(({ kind, x, y }) =>
+    isOneOf(PICKUP_KINDS, kind) ? [{ kind, ...feetOf({ x, y }) }] : []
+  );
+}
+
+/** Punches toward `x`, letting go first if need be. */
+export function punchToward(self: Raider, x: number): Command {
+  const move = x < self.x ? Move.punchLeft : Move.punchRight;
+  return self.punch === null ? move & ~self.held : NO_MOVES;
+}
+
+/** A punch at a rival who will be within reach, and open to it, as it lands. */
+export function jab(sight: Sight): Command {
+  const { self } = sight;
+  const target = rivalsIn(sight).find((rival) => {
+    const gap = rival.x - self.x + (rival.vx - self.vx) * PUNCH.windUp;
+    const reach = fistBox(self, sideOf(gap)).width + rival.width / 2;
+    return rival.mercy <= PUNCH.windUp + PUNCH.strike / 2 && Math.abs(gap) < reach &&
+      Math.abs(rival.y - self.y) < rival.height;
+  });
+  return target ? punchToward(self, target.x) : NO_MOVES;
+}
+
+/** A throw at where a rival stands now, if they are level, unshielded and in the open. */
+export function throwStraight(sight: Sight): Command {
+  const { self, terrain } = sight;
+  const { weapon } = self;
+  if (weapon === null || !self.grounded) return NO_MOVES;
+  const target = rivalsIn(sight).find((rival) => {
+    const gap = Math.abs(rival.x - self.x);
+    return gap < THROW_RANGE[weapon === "mine" ? "mine" : "missile"] &&
+      Math.abs(rival.y - self.y) < TILE_SIZE && rival.powers.shield === 0 &&
+      rival.mercy <= gap / SHOTS[weapon].speed &&
+      hasClearLine(terrain, middleOf(self), middleOf(rival));
+  });
+  return target ? punchToward(self, target.x) : NO_MOVES;
+}
+
+/** Picks places on the map to stroll between. */
+export class Stroll {
+  readonly #random: Random;
+  #goal: Point | null = null;
+
+  constructor(seed: number) {
+    this.#random = createRandom(seed, "stroll");
+  }
+
+  goal({ self, level }: Sight): Point {
+    if (this.#goal === null || distance(self, this.#goal) < TILE_SIZE / 2) {
+      this.#goal = feetOf(pick(this.#random, level.things));
+    }
+    return this.#goal;
+  }
+}
