@@ -7,7 +7,7 @@ const MARGIN = 3;
 const TICKS_PER_DOT = 25;
 const DOTS = "...";
 
-/** Small print along the bottom edge, which no screen uses. */
+/** Small print along the bottom edge, below every screen's words. */
 export function drawStoryStatus(canvas: Canvas, { text, isBusy }: StoryStatus, tick: number): void {
   const line = isBusy ? text + DOTS : text;
   const width = SCREEN_WIDTH - 2 * MARGIN;

@@ -77,7 +77,7 @@ test("any painting comes out dim, calm and in the few colours of its tomb", () =
       const tones = lumas(graded);
       const roughness = mean(tones.slice(1).map((tone, at) => Math.abs(tone - tones[at])));
       assert.ok(roughness < 8, `${name} in ${tomb} is rough: ${roughness}`);
-      assert.ok(Math.max(...tones) < (tomb === "sky" ? 200 : 90), `${name} in ${tomb} is bright`);
+      assert.ok(Math.max(...tones) < (tomb === "sky" ? 200 : 125), `${name} in ${tomb} is bright`);
       for (const colour of new Uint32Array(graded.rgba.buffer)) colours.add(colour);
       return mean(tones);
     });

@@ -28,9 +28,9 @@ test("line breaks, markdown and emoji go, and rare letters become plain ones", (
   assert.equal(inFont(" **Ptaḥ’s**\n\tcafe\u0301 🐈 ﬁre\u2011side "), "Ptah’s café fire-side");
 });
 
-test("a shortened line always fits, and starts as it did", () => {
+test("a shortened line always fits, and starts as it did", async () => {
   const text = fc.string({ unit: fc.constantFrom(..."ab  .,!”"), maxLength: 90, size: "max" });
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.integer({ min: 2, max: 60 }), (line, room) => {
       const cut = shortened(line, room);
       return cut.length <= room && line.startsWith(cut.replace(/…$/, ""));
@@ -57,7 +57,7 @@ test("the offline epitaph tells what was done", () => {
   );
 });
 
-test("the offline epitaph fits its box after any raid", () => {
+test("the offline epitaph fits its box after any raid", async () => {
   const exploits = fc.record({
     ...Object.fromEntries(
       [...Object.keys(NO_DEEDS), "monoliths", "minutes"].map((name) => [name, fc.nat(99_999)]),
@@ -65,7 +65,7 @@ test("the offline epitaph fits its box after any raid", () => {
     outcome: fc.constantFrom("won", "lost", "unfinished"),
     tomb: fc.constantFrom(...TOMB_NAMES),
   });
-  fc.assert(
+  await fc.assert(
     fc.property(
       exploits,
       fc.nat(),

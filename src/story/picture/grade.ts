@@ -10,14 +10,14 @@ interface Look {
   readonly key: number;
 }
 
-const { ink, shadow, violet, earth, navy, lapis, teal, azure, sky, umber, blood } = PALETTE;
+const { ink, shadow, violet, earth, navy, lapis, azure, sky, umber, blood, carnelian } = PALETTE;
 
-/** The colours of each tomb's own distance, which its tiles and figures were drawn against. */
+/** Each keeps to the hues of its tomb, and leaves room for the dimming of the tomb's own light. */
 const LOOKS: Readonly<Record<TombName, Look>> = {
-  catacombs: { ramp: [ink, shadow, violet, earth], key: 0.52 },
-  flooded: { ramp: [ink, navy, teal], key: 0.45 },
+  catacombs: { ramp: [shadow, violet, earth], key: 0.5 },
+  flooded: { ramp: [ink, navy, lapis, azure], key: 0.42 },
   sky: { ramp: [lapis, azure, sky], key: 0.45 },
-  underworld: { ramp: [ink, umber, blood], key: 0.45 },
+  underworld: { ramp: [ink, umber, blood, carnelian], key: 0.36 },
 };
 
 /** Few enough to look like pixel art. */
