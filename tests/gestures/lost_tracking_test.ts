@@ -72,7 +72,7 @@ test("a floor plane that comes and goes, and wobbles, is no jump", () => {
   assert.deepEqual(gesturesIn(frames), []);
 });
 
-test("garbage never yields a number out of range, and play resumes after it", () => {
+test("garbage never yields a number out of range, and play resumes after it", async () => {
   const sound = act([move.point("right", 0.5, 0.5), move.push("right")]);
   const afterwards = act([
     move.idle(10_000),
@@ -113,5 +113,5 @@ test("garbage never yields a number out of range, and play resumes after it", ()
       assert.deepEqual(events.map(({ gesture }) => gesture), ["punch_left", "turn_right"]);
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 40 });
+  await fc.assert(property, { seed: 1, numRuns: 40 });
 });

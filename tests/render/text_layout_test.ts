@@ -46,9 +46,9 @@ test("other characters become their plain letters, or one box each", () => {
   assert.deepEqual(glyphs("\u0301a\0\u202e\u200bb\tc"), glyphs("ab c"));
 });
 
-test("any text fits its width and loses nothing but spaces", () => {
+test("any text fits its width and loses nothing but spaces", async () => {
   const text = fc.array(fc.oneof(fc.string({ unit: "binary" }), fc.lorem(), fc.constant("\n")));
-  fc.assert(
+  await fc.assert(
     fc.property(text, fc.integer({ min: 150, max: 400 }), (parts, width) => {
       const source = parts.join(" ");
       const layout = body.layOut(source, width);

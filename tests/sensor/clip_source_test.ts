@@ -43,11 +43,11 @@ test("a clip's person who walks out is away, and plays again on walking in", () 
   assert.deepEqual(presences, ["playing", "away", "playing"]);
 });
 
-test("whatever numbers a clip holds, joints and cursor stay on the screen", () => {
+test("whatever numbers a clip holds, joints and cursor stay on the screen", async () => {
   const metres = fc.oneof(fc.double({ noNaN: true }), fc.double({ min: -3, max: 3, noNaN: true }));
   const joint = fc.tuple(metres, metres, metres, fc.constantFrom(0, 1, 2));
   const pose = fc.array(joint, { minLength: JOINT_COUNT, maxLength: JOINT_COUNT });
-  fc.assert(
+  await fc.assert(
     fc.property(fc.array(pose, { minLength: 1, maxLength: 4 }), (poses) => {
       const rig = new Rig(new ClipSource(poses.map((joints, n) => ({ t: 33 * n, joints })), 0));
       const { bodies: [{ x, y }], seats: [{ held: { cursor } }] } = rig.at(200);

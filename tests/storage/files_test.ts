@@ -43,12 +43,12 @@ test("brackets inside strings are not nesting", () => {
   assert.equal(parseJson(JSON.stringify(text), "f"), text);
 });
 
-test("arbitrary content gets a one-line error", () => {
+test("arbitrary content gets a one-line error", async () => {
   const texts = fc.oneof(fc.json(), fc.string({ unit: "binary-ascii" }));
   const contents = fc.oneof(fc.uint8Array(), texts.map((text) => new TextEncoder().encode(text)));
   const refused = fc.property(contents, (bytes) => {
     const read = () => validate(parseJson(decodeText(bytes, "f"), "f"), SCHEMA, "f");
     assert.throws(read, { name: "FileError", message: /^f .*\.$/ });
   });
-  fc.assert(refused, { seed: 1, numRuns: 500 });
+  await fc.assert(refused, { seed: 1, numRuns: 500 });
 });

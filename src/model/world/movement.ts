@@ -63,7 +63,7 @@ export function move(mover: Mover, command: Command, course: Course): boolean {
   const acceleration = mover.grounded ? tuning.groundAcceleration : tuning.airAcceleration;
   mover.vx = approach(mover.vx, steering * tuning.runSpeed, acceleration);
 
-  mover.coyote = mover.grounded ? tuning.coyoteTime : Math.max(mover.coyote - 1, 0);
+  mover.coyote = mover.grounded ? tuning.coyoteTime + 1 : Math.max(mover.coyote - 1, 0);
   mover.jumpBuffer = pressed && !mover.jumpHeld ? tuning.buffer : Math.max(mover.jumpBuffer - 1, 0);
   mover.jumpHeld = pressed;
 

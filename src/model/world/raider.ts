@@ -22,7 +22,7 @@ import { type Tuning, tuningFor } from "./tuning.ts";
 /** From the fatal hit to the next life. */
 export const DEATH_TICKS = 100;
 const RESPAWN_MERCY = 150;
-const HIGH_JUMP = 1.36;
+const HIGH_JUMP = 1.42;
 /** In pixels between footsteps. */
 const STRIDE = 30;
 const SPIKE_BOUNCE = -5.5;

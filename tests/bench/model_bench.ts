@@ -1,0 +1,88 @@
+/** The model against real time, and a tick in one chamber against a tick in one ten times the size. */
+import { BOTS } from "../../src/bots/registry.ts";
+import { runRaid } from "../../src/bots/run_raid.ts";
+import { Architect } from "../../src/model/generation/architect.ts";
+import type { Level } from "../../src/model/level/level.ts";
+import { shifted } from "../../src/model/level/sketch.ts";
+import { Journal } from "../../src/model/raid/journal.ts";
+import type { RaidLog } from "../../src/model/raid/replay.ts";
+import { TICKS_PER_SECOND } from "../../src/model/world/command.ts";
+
+const ROUNDS = 7;
+const SEED = 3;
+
+function medianMs(prepare: () => () => void): number {
+  const times = Array.from({ length: ROUNDS }, () => {
+    const work = prepare();
+    const start = performance.now();
+    work();
+    return performance.now() - start;
+  });
+  return times.sort((a, b) => a - b)[ROUNDS >> 1];
+}
+
+/** Has every chamber of one seed ready, to time the ticks apart from the generation. */
+class Prefabricator extends Architect {
+  readonly #levels = Array.from({ length: 12 }, (_, depth) => new Architect().chamber(SEED, depth));
+  override prepare = () => true;
+  override chamber = (_seed: number, depth: number) => this.#levels[depth];
+}
+
+function playback(log: RaidLog, architect: () => Architect): number {
+  return medianMs(() => () => Journal.begin(log.setup, architect()).catchUp(log));
+}
+
+/** The level with nine more copies below and beside it, things and all. */
+function tenfold(level: Level): Level {
+  const [width, height] = [level.rows[0].length, level.rows.length];
+  const copies = Array.from({ length: 10 }, (_, i) => ({ x: i % 2 * width, y: (i >> 1) * height }));
+  const rows = level.rows.map((row) => row + row);
+  return {
+    ...level,
+    rows: [...rows, ...rows, ...rows, ...rows, ...rows],
+    things: copies.flatMap((by) => level.things.map((thing) => shifted(thing, by))),
+  };
+}
+
+function microsecondsPerTick(level: Level): number {
+  const log = runRaid(BOTS.explorer, SEED, level).replay();
+  const ms = medianMs(() => {
+    const journal = Journal.begin(log.setup, new Architect());
+    return () => journal.catchUp(log);
+  });
+  return 1000 * ms / log.result.ticks;
+}
+
+const raid = runRaid(BOTS.explorer, SEED).replay();
+const realMs = 1000 * raid.result.ticks / TICKS_PER_SECOND;
+const ready = new Prefabricator();
+const speed = (ms: number) => `${Math.round(realMs / ms)}x real time`;
+console.log(`A won raid of ${raid.result.ticks} ticks:`);
+console.log(`  ticks alone: ${speed(playback(raid, () => ready))} (target 1000x)`);
+console.log(
+  `  with every chamber generated and proved: ${speed(playback(raid, () => new Architect()))}`,
+);
+
+const level = ready.chamber(SEED, 10);
+const [small, large] = [level, tenfold(level)].map(microsecondsPerTick);
+console.log(
+  `A tick: ${small.toFixed(1)} µs, and ${large.toFixed(1)} µs in a chamber ten times the size ` +
+    `(${(large / small).toFixed(2)}x; target 1x)`,
+);
+
+const slices: number[] = [];
+const architect = new Architect();
+for (let depth = 0; depth < 48; depth++) {
+  for (let done = false; !done;) {
+    const start = performance.now();
+    done = architect.prepare(SEED, depth);
+    slices.push(performance.now() - start);
+  }
+}
+slices.sort((a, b) => a - b);
+const at = (share: number) => slices[Math.floor((slices.length - 1) * share)].toFixed(2);
+console.log(
+  `One frame's slice of proving: median ${at(0.5)} ms, 99th percentile ${at(0.99)} ms, worst ${
+    at(1)
+  } ms`,
+);

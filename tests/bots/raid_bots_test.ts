@@ -1,0 +1,107 @@
+import * as fc from "fast-check";
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { Pilot } from "../../src/bots/pilot.ts";
+import { BOTS } from "../../src/bots/registry.ts";
+import { runRaid } from "../../src/bots/run_raid.ts";
+import { Architect } from "../../src/model/generation/architect.ts";
+import { hashOf } from "../../src/model/hash.ts";
+import { Journal } from "../../src/model/raid/journal.ts";
+import { resultOf } from "../../src/model/raid/replay.ts";
+import { Move } from "../../src/model/world/command.ts";
+import { SAVED_RAID } from "../../src/storage/replay_file.ts";
+import { hall, Stage } from "../support/stage.ts";
+
+const architect = new Architect();
+const won = runRaid(BOTS.explorer, 0);
+
+function throughFile(saved) {
+  return SAVED_RAID.parse(JSON.parse(JSON.stringify(saved)));
+}
+
+test("the explorer wins a whole raid, with every monolith read and a relic from each of three tombs", () => {
+  const { outcome, chambers } = resultOf(won.raid);
+  assert.deepEqual({ outcome, chambers }, { outcome: "won", chambers: 12 });
+  assert.equal(won.raid.progress.read.length, 12);
+  assert.equal(won.raid.world.raiders[0].relics.length, 3);
+  assert.ok(won.raid.progress.deeds.seals >= 6);
+});
+
+test("the body bot wins with at most twenty jumps a minute", () => {
+  const { outcome, jumps, ticks } = resultOf(runRaid(BOTS.body, 1).raid);
+  assert.equal(outcome, "won");
+  assert.ok(jumps / (ticks / 3600) <= 20);
+});
+
+test("the masher loses, and the idler gets nowhere", () => {
+  for (const seed of [0, 1, 2]) {
+    assert.equal(resultOf(runRaid(BOTS.masher, seed).raid).outcome, "lost");
+  }
+  assert.equal(resultOf(runRaid(BOTS.idle, 0).raid).chambers, 0);
+});
+
+test("the body bot's moves arrive 200 ms late", () => {
+  const pilot = new Pilot({ ...BOTS.body, create: () => () => ({ right: true }) }, 0);
+  const { world } = new Stage(hall("..S.."));
+  assert.equal(Array.from({ length: 20 }, () => pilot.command(world)).indexOf(Move.right), 12);
+});
+
+test("a bot that scribbles on all that it sees changes nothing", () => {
+  function scribble(value) {
+    for (const key of Object.keys(value)) {
+      if (typeof value[key] === "object" && value[key] !== null) scribble(value[key]);
+      else value[key] = "spoilt";
+    }
+  }
+  const stage = new Stage(hall("L..l.S.T.P.V..v|.m.r..="), { weapon: "boomerang", ammunition: 2 })
+    .punch();
+  const before = hashOf(stage.raid);
+  new Pilot({ ...BOTS.idle, create: () => (sight) => (scribble(sight), {}) }, 0).command(
+    stage.world,
+  );
+  assert.equal(hashOf(stage.raid), before);
+});
+
+test("saving at any tick and loading leads to the same state and the same final hash", async () => {
+  const replay = won.replay();
+  await fc.assert(
+    fc.property(fc.integer({ min: 0, max: replay.result.ticks }), (tick) => {
+      const original = Journal.begin(replay.setup, architect);
+      const playback = original.follow(replay);
+      while (original.raid.tick < tick) playback.next();
+      const loaded = Journal.resume(throughFile(original.save()), architect);
+      assert.equal(hashOf(loaded.raid), hashOf(original.raid));
+      loaded.catchUp(replay);
+      assert.deepEqual(loaded.replay(), replay);
+    }),
+    { seed: 1, numRuns: 4 },
+  );
+});
+
+test("a raid saved under other rules starts its chamber again with everything else kept", () => {
+  const saved = throughFile(won.save());
+  const { raid } = Journal.resume(
+    { ...saved, waypoint: { ...saved.waypoint, rules: 0 } },
+    architect,
+  );
+  assert.deepEqual(raid.progress, saved.waypoint.progress);
+  assert.deepEqual([raid.progress.depth, raid.world.tick, raid.world.guardians], [11, 0, 1]);
+});
+
+test("a won raid goes on endlessly, and its replay holds every directive", () => {
+  const journal = Journal.resume(won.save(), architect);
+  journal.direct({ kind: "endless" });
+  journal.step([0]);
+  journal.direct({ kind: "input", raider: 0, input: "body" });
+  for (let tick = 0; tick < 100; tick++) journal.step([Move.right]);
+  journal.direct({ kind: "coins", amount: 5 });
+  assert.deepEqual([journal.raid.progress.depth, journal.raid.world.tomb], [12, "catacombs"]);
+
+  const again = Journal.begin(journal.raid.setup, architect);
+  again.catchUp(journal.replay());
+  assert.deepEqual(again.replay(), journal.replay());
+  assert.equal(
+    hashOf(Journal.resume(throughFile(journal.save()), architect).raid),
+    hashOf(journal.raid),
+  );
+});
