@@ -1,6 +1,7 @@
 import type { Point } from "../model/maths.ts";
 import type { RaidEvent } from "../model/raid/events.ts";
 import type { GameEvent } from "../model/screens/events.ts";
+import { dropSoundOf } from "./drop_sounds.ts";
 import { earshot } from "./earshot.ts";
 import { effectTones, type Placement } from "./effect.ts";
 import { Mixer, type Volumes } from "./mixer.ts";
@@ -43,7 +44,12 @@ export class SoundSystem {
   hear(event: GameEvent): void {
     if (event.type === "cue") this.play(event.cue);
     else if (event.type === "raid") this.#hearRaid(event.event);
-    else if (event.type === "mood") {
+    else if (event.type === "arena") {
+      this.#hearRaid(event.event, { x: event.ears, y: event.event.y });
+    } else if (event.type === "drop") {
+      const sound = dropSoundOf(event.event);
+      this.play(sound.name, sound);
+    } else if (event.type === "mood") {
       this.setMusic(event.mood === "silence" ? null : event.mood);
       this.#mixer.muffleMusic(event.muffled);
     }
@@ -83,10 +89,10 @@ export class SoundSystem {
     if (missing > 0) this.#device.queue(this.#mixer.render(missing));
   }
 
-  #hearRaid(event: RaidEvent): void {
+  #hearRaid(event: RaidEvent, ears = this.#ears): void {
     const sound = soundOf(event);
     if (!sound) return;
-    const { pan, gain } = "x" in event && this.#ears ? earshot(event, this.#ears) : CLOSE_BY;
+    const { pan, gain } = "x" in event && ears ? earshot(event, ears) : CLOSE_BY;
     const rung = sound.name === "coin" ? this.#nextCoinRung() : sound.rung;
     this.play(sound.name, { ...sound, rung, pan, gain: gain * (sound.gain ?? 1) });
   }

@@ -1,11 +1,15 @@
 import { isDeepStrictEqual } from "node:util";
+import type { MatchSettings } from "../model/arena/settings.ts";
 import type { Profiles } from "../model/player/profiles.ts";
 import { type Score, withScore } from "../model/player/scores.ts";
 import type { Settings } from "../model/player/settings.ts";
+import { type DropRecord, withRecord } from "../model/scarab_drop/records.ts";
 import type { DocumentName } from "../model/screens/events.ts";
 import type { SavedExpedition } from "../model/screens/expedition.ts";
 import type { PlayerData } from "../model/screens/game.ts";
+import { DROP_RECORDS_DOCUMENT } from "./board_records.ts";
 import { DocumentStore, type StoreOptions } from "./document_store.ts";
+import { MATCH_DOCUMENT } from "./match_file.ts";
 import {
   PROFILES_DOCUMENT,
   SAVED_RAID_DOCUMENTS,
@@ -16,6 +20,8 @@ import {
 interface Stores {
   readonly settings: DocumentStore<Settings>;
   readonly scores: DocumentStore<Score[]>;
+  readonly dropRecords: DocumentStore<DropRecord[]>;
+  readonly arena: DocumentStore<MatchSettings>;
   readonly profiles: DocumentStore<Profiles>;
   /** Profile 1's comes first. */
   readonly raids: readonly DocumentStore<SavedExpedition | null>[];
@@ -35,6 +41,8 @@ export class PlayerStore {
     this.#known = {
       settings: stores.settings.value,
       scores: stores.scores.value,
+      dropRecords: stores.dropRecords.value,
+      arena: stores.arena.value,
       profiles: stores.profiles.value,
       savedRaids: Object.fromEntries(stores.raids.map(({ value }, index) => [index + 1, value])),
     };
@@ -42,13 +50,15 @@ export class PlayerStore {
 
   /** Never fails: a file that cannot be used gives a notice and its default. */
   static async open(options: StoreOptions): Promise<PlayerStore> {
-    const [settings, scores, profiles, raids] = await Promise.all([
+    const [settings, scores, dropRecords, arena, profiles, raids] = await Promise.all([
       DocumentStore.open(SETTINGS_DOCUMENT, options),
       DocumentStore.open(SCORES_DOCUMENT, options),
+      DocumentStore.open(DROP_RECORDS_DOCUMENT, options),
+      DocumentStore.open(MATCH_DOCUMENT, options),
       DocumentStore.open(PROFILES_DOCUMENT, options),
       Promise.all(SAVED_RAID_DOCUMENTS.map((spec) => DocumentStore.open(spec, options))),
     ]);
-    return new PlayerStore({ settings, scores, profiles, raids });
+    return new PlayerStore({ settings, scores, dropRecords, arena, profiles, raids });
   }
 
   /** A copy for a game to start from. */
@@ -63,6 +73,12 @@ export class PlayerStore {
         return this.#saveSettings(data.settings);
       case "scores":
         return this.#saveScores(data.scores);
+      case "scarab_drop": {
+        const { dropRecords } = data;
+        return this.#stores.dropRecords.update((stored) => dropRecords.reduce(withRecord, stored));
+      }
+      case "arena":
+        return this.#stores.arena.set(data.arena);
       case "profiles":
         return this.#saveProfiles(structuredClone(data.profiles));
       case "raid":

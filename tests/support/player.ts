@@ -1,8 +1,11 @@
 import assert from "node:assert/strict";
+import { readBotFile } from "../../src/cli/bot_file.ts";
+import { ArenaSeats } from "../../src/controller/arena_seats.ts";
 import { gatherInput, type InputSource } from "../../src/controller/input_source.ts";
 import { Keyboard } from "../../src/controller/keyboard.ts";
 import { Mouse } from "../../src/controller/mouse.ts";
 import { Pads } from "../../src/controller/pads.ts";
+import { DEFAULT_MATCH } from "../../src/model/arena/settings.ts";
 import { Architect } from "../../src/model/generation/architect.ts";
 import { defaultProfiles } from "../../src/model/player/profiles.ts";
 import type { Score } from "../../src/model/player/scores.ts";
@@ -23,7 +26,14 @@ const PATIENCE_TICKS = 2000;
 export const SEED = 7;
 
 export function freshData(): PlayerData {
-  return { settings: defaultSettings(), scores: [], profiles: defaultProfiles(), savedRaids: {} };
+  return {
+    settings: defaultSettings(),
+    scores: [],
+    dropRecords: [],
+    arena: DEFAULT_MATCH,
+    profiles: defaultProfiles(),
+    savedRaids: {},
+  };
 }
 
 export function score(details: Partial<Score>): Score {
@@ -37,7 +47,12 @@ export class Player {
   readonly game: Game;
   /** Every event so far. */
   readonly heard: GameEvent[] = [];
-  readonly #sources: InputSource[] = [new Keyboard(), new Pads(), new Mouse((x, y) => ({ x, y }))];
+  readonly #sources: InputSource[] = [
+    new Keyboard(),
+    new Pads(),
+    new Mouse((x, y) => ({ x, y })),
+    new ArenaSeats(readBotFile),
+  ];
 
   constructor(screen: ScreenName = "menu", data: Partial<PlayerData> = {}) {
     this.game = { ...createGame({ ...freshData(), ...data }, { seed: SEED }), architect };

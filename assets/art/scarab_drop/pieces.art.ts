@@ -2,7 +2,7 @@ import { PEG_KINDS, PEG_RADIUS, type PegKind } from "../../../src/model/scarab_d
 import { Bitmap } from "../kit/bitmap.ts";
 import { frame } from "../kit/frame.ts";
 import { glyph } from "../kit/hieroglyphs.ts";
-import { emboss, GOLD, LAPIS, type Tones, TURQUOISE } from "../kit/shading.ts";
+import { CARNELIAN, emboss, GOLD, LAPIS, type Tones, TURQUOISE } from "../kit/shading.ts";
 import {
   box,
   fill,
@@ -20,6 +20,7 @@ import { wingedSun } from "../kit/wings.ts";
 
 const CELL = 2 * PEG_RADIUS.max + 8;
 const MIDDLE = CELL / 2;
+const ICON_RADIUS = 9;
 const BALL_FRAMES = 12;
 
 const GREEN: Tones = ["moss", "reed", "lime", "linen"];
@@ -87,14 +88,18 @@ const CUTS: Record<PegKind, (radius: number, tones: Tones) => Bitmap> = {
 
 /** Frame 0 has a radius of 1, and so on up. The smallest are for thumbnails. */
 function pegSheets(kind: PegKind): Sheet[] {
-  return JEWELS[kind].map((tones, isLit) => ({
-    name: `drop/${kind}${isLit ? "_lit" : ""}`,
-    anchor: "centre",
-    frames: times(
+  const [unlit, lit] = JEWELS[kind].map((tones, isLit) =>
+    times(
       PEG_RADIUS.max,
       (index) => CUTS[kind](index + 1, tones).outlined(isLit ? tones[0] : "ink"),
-    ),
-  }));
+    )
+  );
+  const icons = [unlit, unlit, lit].map((sizes) => sizes[ICON_RADIUS - 1]);
+  return [
+    { name: `drop/${kind}`, anchor: "centre", frames: unlit },
+    { name: `drop/${kind}_lit`, anchor: "centre", frames: lit },
+    { name: `drop/${kind}_icon`, anchor: "centre", frames: icons, ticksPerFrame: 50 },
+  ];
 }
 
 /** A beetle curled up: a gold head, and wing cases with a seam between them. */
@@ -124,6 +129,12 @@ function cannon(): Bitmap {
   return emboss(picture, box(2, 41, 22, 3), GOLD).outlined();
 }
 
+/** The sun that the cannon turns behind. */
+function hub(): Bitmap {
+  return polished(oval(MIDDLE, MIDDLE, 13), 15, GOLD)
+    .stamp(polished(oval(MIDDLE, MIDDLE, 8.5), 9, CARNELIAN).outlined("earth")).outlined();
+}
+
 /** An offering bowl with a knob at each end of its lip. */
 function bucket(): Bitmap {
   const picture = new Bitmap(76, 30);
@@ -141,12 +152,20 @@ function bucket(): Bitmap {
   return picture.outlined();
 }
 
+/** The bowl with a slice cut from its middle, to fit a square. */
+function bucketIcon(): Bitmap {
+  const whole = bucket();
+  return new Bitmap(60, whole.height).paint((x, y) => whole.get(x < 30 ? x : x + 16, y));
+}
+
 export const sheets: Sheet[] = [
   ...PEG_KINDS.flatMap(pegSheets),
   { name: "drop/ball", anchor: "centre", frames: times(BALL_FRAMES, ball) },
   { name: "drop/cannon", anchor: [13, 13], frames: [cannon()] },
-  { name: "drop/mount", anchor: "centre", frames: [wingedSun(176, 34).outlined()] },
+  { name: "drop/mount", anchor: "centre", frames: [wingedSun(200, 26).outlined()] },
+  { name: "drop/hub", anchor: "centre", frames: [hub()] },
   { name: "drop/bucket", anchor: [38, 5], frames: [bucket()] },
+  { name: "drop/bucket_icon", anchor: "centre", frames: [bucketIcon()] },
   {
     name: "drop/dot",
     anchor: "centre",

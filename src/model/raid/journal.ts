@@ -84,6 +84,13 @@ export class Journal {
     return direct(this.raid, directive);
   }
 
+  /** Whether a directive of this kind has been given since the last step. */
+  wasJustDirected(kind: Directive["kind"]): boolean {
+    return this.#log.directives.some((given) =>
+      given.kind === kind && given.tick === this.raid.tick
+    );
+  }
+
   /** Plays on as `log` did from the present tick, yielding each tick's events. */
   *follow(log: RaidLog): Generator<RaidEvent[], void> {
     const { raid } = this;

@@ -76,7 +76,10 @@ export function piecesOverlap(a: Piece, b: Piece): boolean {
 }
 
 /** Whether a piece may stand where it is. It may already be one of the board's own. */
-export function fits(board: Board, piece: Piece): boolean {
+export function fits(
+  board: { readonly pegs: readonly Peg[]; readonly blocks: readonly Block[] },
+  piece: Piece,
+): boolean {
   const clear = (other: Piece) => other === piece || !piecesOverlap(piece, other);
   return inBuildArea(piece) && board.pegs.every(clear) && board.blocks.every(clear);
 }

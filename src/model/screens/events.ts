@@ -1,5 +1,8 @@
+import type { WorkshopRequest } from "../designer/workshop.ts";
 import type { RaidEvent } from "../raid/events.ts";
+import type { DropEvent } from "../scarab_drop/state.ts";
 import type { TombName } from "../tombs.ts";
+import type { WorldEvent } from "../world/events.ts";
 
 /** Feedback from the menus. */
 export type Cue =
@@ -12,13 +15,23 @@ export type Cue =
   | "letter"
   | "notice"
   | "logo"
+  | "countdown"
+  | "fight"
   | "high_score";
 
 /** What the music should be about. */
-export type Mood = "silence" | "menu" | TombName | "guardian" | "story" | "ending";
+export type Mood =
+  | "silence"
+  | "menu"
+  | TombName
+  | "guardian"
+  | "story"
+  | "ending"
+  | "arena"
+  | "scarab_drop";
 
 /** The parts of the game that outlive a session. */
-export type DocumentName = "settings" | "scores" | "profiles" | "raid";
+export type DocumentName = "settings" | "scores" | "profiles" | "raid" | "arena" | "scarab_drop";
 
 /** What one tick of the game reports. Listeners turn these into sound, files and window changes. */
 export type GameEvent =
@@ -27,7 +40,11 @@ export type GameEvent =
   | { readonly type: "mood"; readonly mood: Mood; readonly muffled: boolean }
   /** From the raid being played. The title screen's demo reports none. */
   | { readonly type: "raid"; readonly event: RaidEvent }
+  | { readonly type: "drop"; readonly event: DropEvent }
+  /** `ears` is the middle of the arena, across. */
+  | { readonly type: "arena"; readonly event: WorldEvent; readonly ears: number }
   | { readonly type: "changed"; readonly document: DocumentName }
   /** The player stands square: the sensor should take this stance as neutral. */
   | { readonly type: "calibrate" }
+  | { readonly type: "workshop"; readonly request: WorkshopRequest }
   | { readonly type: "quit" };

@@ -1,7 +1,10 @@
+import type { Workshop } from "../designer/workshop.ts";
+import type { MatchSettings } from "../arena/settings.ts";
 import { Architect } from "../generation/architect.ts";
 import type { Profiles } from "../player/profiles.ts";
 import type { Score } from "../player/scores.ts";
 import type { Settings } from "../player/settings.ts";
+import type { DropRecord } from "../scarab_drop/records.ts";
 import type { StoryStatus } from "../story/service.ts";
 import type { InputKind } from "../world/command.ts";
 import type { Cue, DocumentName, GameEvent, Mood } from "./events.ts";
@@ -17,6 +20,8 @@ const NOTICE_TICKS_PER_LETTER = 3;
 export interface PlayerData {
   settings: Settings;
   scores: Score[];
+  dropRecords: DropRecord[];
+  arena: MatchSettings;
   profiles: Profiles;
   /** By profile id. */
   savedRaids: Record<number, SavedExpedition | null>;
@@ -59,6 +64,7 @@ export interface Game extends PlayerData {
   /** The first is showing; the rest wait. */
   readonly notices: Notice[];
   storyStatus: StoryStatus | null;
+  readonly workshop: Workshop;
   /** This tick's. */
   input: Input;
   /** Whoever steps the game takes these out. */
@@ -80,6 +86,7 @@ export function createGame(data: PlayerData, overrides: Overrides = {}): Game {
     expedition: null,
     notices: [],
     storyStatus: null,
+    workshop: { drafts: [], holdings: {} },
     input: NO_INPUT,
     events: [],
     answer: null,

@@ -4,7 +4,14 @@ import { box, PAGE } from "./kit/layout.ts";
 import { backButton, type ScreenRules } from "./kit/rules.ts";
 import { tabs } from "./kit/widgets.ts";
 
-export const HELP_TOPICS = ["Controls", "Body", "Story", "Chambers", "Treasure"] as const;
+export const HELP_TOPICS = [
+  "Controls",
+  "Body",
+  "Story",
+  "Chambers",
+  "Treasure",
+  "Scarab Drop",
+] as const;
 
 const TUTORIAL_BOX = box(146, PAGE.back.y, 220, PAGE.back.height);
 

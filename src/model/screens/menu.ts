@@ -1,7 +1,10 @@
 import { currentProfile, nameOf } from "../player/profiles.ts";
 import { about } from "./about.ts";
+import { arenaSetup } from "./arena_setup.ts";
 import { ask, QUIT_QUESTION } from "./confirm.ts";
 import { demo } from "./demo.ts";
+import { chambers } from "./designer/chambers.ts";
+import { designer } from "./designer/designer.ts";
 import { savedRaid } from "./expedition.ts";
 import { close, type Game, open } from "./game.ts";
 import { help } from "./help.ts";
@@ -13,6 +16,7 @@ import { leaderboard } from "./leaderboard.ts";
 import { continueRaid } from "./loading.ts";
 import { newRaid } from "./new_raid.ts";
 import { profiles } from "./profiles.ts";
+import { dropChoice } from "./scarab_drop/choice.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
 import { greetFirstBody } from "./welcome.ts";
@@ -36,6 +40,10 @@ function destinations(game: Game): Entry[] {
     return { label, hint, press: () => rules.launch(game) };
   }
   return [
+    page("Scarab Drop", "A peg game: five boards, three modes", dropChoice),
+    page("Chambers", "Single chambers to play, and your own", chambers),
+    page("Designer", "Build a chamber or a Scarab Drop board", designer),
+    page("Arena", "A brawl for up to eight people and bots", arenaSetup),
     page("Leaderboard", "The best raids on this computer", leaderboard),
     page("Thesis", "Every inscription you have read", thesis),
     page("Help", "Controls, the story and how chambers work", help),

@@ -20,6 +20,8 @@ import { endRaid } from "./game_over.ts";
 import { combinedMoves, type Input } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { beginRaid } from "./loading.ts";
+import { offerDrop } from "./scarab_drop/offer.ts";
+import { isDropDue } from "./scarab_drop/wager.ts";
 import { endAttempt } from "./verdict.ts";
 
 /** The raid itself is `game.expedition`. */
@@ -92,6 +94,7 @@ export const play: ScreenRules<PlayScreen> = {
       open(game, { name: "pause" });
       return cue(game, "select");
     }
+    if (isDropDue(expedition)) return offerDrop(game);
     const events = advance(game, expedition, input);
     if (events === null) return conclude(screen, game, expedition);
     expedition.events = events;

@@ -1,6 +1,13 @@
 import { about } from "./about.ts";
+import { arena } from "./arena.ts";
+import { arenaPause } from "./arena_pause.ts";
+import { arenaResult } from "./arena_result.ts";
+import { arenaSetup } from "./arena_setup.ts";
 import { confirm } from "./confirm.ts";
 import { demo } from "./demo.ts";
+import { chamberSetup } from "./designer/chamber_setup.ts";
+import { chambers } from "./designer/chambers.ts";
+import { designer } from "./designer/designer.ts";
 import { dialogue } from "./dialogue.ts";
 import { gameOver } from "./game_over.ts";
 import { help } from "./help.ts";
@@ -12,10 +19,16 @@ import { menu } from "./menu.ts";
 import { modes } from "./modes.ts";
 import { nameEntry } from "./name_entry.ts";
 import { newRaid } from "./new_raid.ts";
+import { options } from "./options.ts";
 import { pause } from "./pause.ts";
 import { play } from "./play.ts";
 import { profiles } from "./profiles.ts";
 import { rebinding } from "./rebinding.ts";
+import { dropChoice } from "./scarab_drop/choice.ts";
+import { dropOffer } from "./scarab_drop/offer.ts";
+import { dropPause } from "./scarab_drop/pause.ts";
+import { dropResult } from "./scarab_drop/result.ts";
+import { dropRound } from "./scarab_drop/round.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
 import { verdict } from "./verdict.ts";
@@ -25,9 +38,20 @@ import { welcome } from "./welcome.ts";
 /** Every kind of screen, under the `name` in its state. */
 export const SCREENS = {
   about,
+  arena,
+  arena_pause: arenaPause,
+  arena_result: arenaResult,
+  arena_setup: arenaSetup,
+  chamber_setup: chamberSetup,
+  chambers,
   confirm,
   demo,
+  designer,
   dialogue,
+  drop_offer: dropOffer,
+  drop_pause: dropPause,
+  drop_result: dropResult,
+  drop_round: dropRound,
   game_over: gameOver,
   help,
   intro,
@@ -37,10 +61,12 @@ export const SCREENS = {
   modes,
   name_entry: nameEntry,
   new_raid: newRaid,
+  options,
   pause,
   play,
   profiles,
   rebinding,
+  scarab_drop: dropChoice,
   settings,
   thesis,
   verdict,

@@ -38,6 +38,15 @@ const TREASURE: readonly Entry[] = [
   ["relic/sun", "Relics", "Beat a guardian and choose one of three."],
 ];
 
+const SCARAB_DROP: readonly Entry[] = [
+  ["drop/ball", "Point or steer to aim", "Punch keys aim finely. Click, push or jump to fire."],
+  ["drop/bucket_icon", "The bowl", "A scarab that lands in it can be fired again."],
+  ["drop/orange_icon", "Orange: 100", "The fewer remain, the more a shot is multiplied."],
+  ["drop/blue_icon", "Blue: 10", "Lit pegs vanish when the scarab leaves."],
+  ["drop/spooky_icon", "Spooky: 10", "Brings the scarab back in from the top, once."],
+  ["drop/kaboom_icon", "Kaboom: 10", "Throws the scarab and lights its neighbours."],
+];
+
 function drawEntries(frame: Frame, entries: readonly Entry[]): void {
   const { canvas, time } = frame;
   entries.forEach(([picture, title, text], index) => {
@@ -45,7 +54,7 @@ function drawEntries(frame: Frame, entries: readonly Entry[]): void {
     const stage = box(x, y, height, height);
     const info = canvas.info(picture);
     const zoom = Math.max(info.width, info.height) <= 28 ? 2 : 1;
-    const isHeld = picture.startsWith("pickup/") || picture.startsWith("relic/");
+    const isHeld = /^(pickup|relic|drop)\//.test(picture);
     const { x: centreX, y: centreY } = middle(stage);
     const anchorY = isHeld ? centreY : centreY + Math.floor(info.height * zoom / 2);
     const pose = Math.floor(time / (picture.startsWith("prop/") ? PROP_TICKS : info.ticksPerFrame));
@@ -73,6 +82,7 @@ const PAGES: Record<typeof HELP_TOPICS[number], (frame: Frame) => void> = {
   Story: drawStory,
   Chambers: (frame) => drawEntries(frame, CHAMBERS),
   Treasure: (frame) => drawEntries(frame, TREASURE),
+  "Scarab Drop": (frame) => drawEntries(frame, SCARAB_DROP),
 };
 
 export const helpView: ScreenView<HelpScreen> = {

@@ -1,8 +1,14 @@
 import type { ScreenName, ScreenNamed } from "../../model/screens/registry.ts";
 import type { ScreenView } from "../ui/frame.ts";
 import { aboutView } from "./about.ts";
+import { chamberSetupView } from "./chamber_setup.ts";
+import { chambersView } from "./chambers.ts";
+import { arenaPauseView, ArenaView } from "./arena.ts";
+import { arenaResultView } from "./arena_result.ts";
+import { arenaSetupView } from "./arena_setup.ts";
 import { confirmView } from "./confirm.ts";
 import { demoView } from "./demo.ts";
+import { designerView } from "./designer.ts";
 import { dialogueView } from "./dialogue.ts";
 import { gameOverView } from "./game_over.ts";
 import { helpView } from "./help.ts";
@@ -13,10 +19,16 @@ import { menuView } from "./menu.ts";
 import { modesView } from "./modes.ts";
 import { nameEntryView } from "./name_entry.ts";
 import { newRaidView } from "./new_raid.ts";
+import { optionsView } from "./options.ts";
 import { pauseView } from "./pause.ts";
 import { PlayView } from "./play.ts";
 import { profilesView } from "./profiles.ts";
 import { rebindingView } from "./rebinding.ts";
+import { dropChoiceView } from "./scarab_drop/choice.ts";
+import { dropOfferView } from "./scarab_drop/offer.ts";
+import { dropPauseView } from "./scarab_drop/pause.ts";
+import { dropResultView } from "./scarab_drop/result.ts";
+import { DropRoundView } from "./scarab_drop/round.ts";
 import { settingsView } from "./settings.ts";
 import { thesisView } from "./thesis.ts";
 import { verdictView } from "./verdict.ts";
@@ -29,9 +41,20 @@ export type Views = { readonly [Name in ScreenName]: ScreenView<ScreenNamed<Name
 export function createViews(): Views {
   return {
     about: aboutView,
+    arena: new ArenaView(),
+    arena_pause: arenaPauseView,
+    arena_result: arenaResultView,
+    arena_setup: arenaSetupView,
+    chamber_setup: chamberSetupView,
+    chambers: chambersView,
     confirm: confirmView,
     demo: demoView(new PlayView()),
+    designer: designerView,
     dialogue: dialogueView,
+    drop_offer: dropOfferView,
+    drop_pause: dropPauseView,
+    drop_result: dropResultView,
+    drop_round: new DropRoundView(),
     game_over: gameOverView,
     help: helpView,
     intro: introView,
@@ -41,10 +64,12 @@ export function createViews(): Views {
     modes: modesView,
     name_entry: nameEntryView,
     new_raid: newRaidView,
+    options: optionsView,
     pause: pauseView,
     play: new PlayView(),
     profiles: profilesView,
     rebinding: rebindingView,
+    scarab_drop: dropChoiceView,
     settings: settingsView,
     thesis: thesisView,
     verdict: verdictView,

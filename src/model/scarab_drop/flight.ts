@@ -1,0 +1,88 @@
+import { sideOf } from "../maths.ts";
+import { BALL_RADIUS, type Contact, fly } from "./ball.ts";
+import { FIELD, gapTo } from "./board.ts";
+import { bucketAt, catches, rimsOf } from "./bucket.ts";
+import { type Flight, removePeg, strike } from "./lighting.ts";
+import type { Ball, LivePeg } from "./state.ts";
+
+/**
+ * Why no ball stays stuck. Once it has been idle for so many ticks, lit pegs crumble at its touch;
+ * later it digs through the block beneath it, and sooner through any after that.
+ */
+const PATIENCE = { peg: 70, block: 200, nextBlock: 40 } as const;
+/** Pixels lower than ever before that count as getting somewhere. */
+const HEADWAY = 4;
+/** Pixels a tick. A scarab never lies still on a block: it crawls for the edge. */
+const CRAWL_SPEED = 1.1;
+const DIG_SPEED = 1;
+const AUDIBLE_IMPACT = 0.7;
+
+/** Moves the ball on by one tick. False once it has left the field. */
+export function stepFlight(flight: Flight): boolean {
+  const { round, ball, shot, events } = flight;
+  const bucket = bucketAt(round.tick);
+  const before = { x: ball.x, y: ball.y };
+  if (ball.digging === "now") dig(flight);
+  const blocks = ball.digging === "now" ? [] : round.blocks;
+  for (const contact of fly(ball, { pegs: round.pegs, blocks, rims: rimsOf(bucket) })) {
+    touch(flight, contact);
+  }
+  ball.idleTicks++;
+  if (ball.y > ball.deepest + HEADWAY) startAfresh(ball);
+
+  const isCaught = catches(bucket, before, ball);
+  if (!isCaught && ball.y < FIELD.height + BALL_RADIUS) return true;
+  if (isCaught && !shot.caught) {
+    shot.caught = true;
+    round.balls++;
+    events.push({ kind: "caught", ...bucket });
+  }
+  if (ball.returns > 0) {
+    comeBack(flight);
+    return true;
+  }
+  if (!isCaught) events.push({ kind: "ball_lost", x: ball.x, y: FIELD.height });
+  return false;
+}
+
+function startAfresh(ball: Ball): void {
+  ball.deepest = ball.y;
+  ball.idleTicks = 0;
+}
+
+function touch(flight: Flight, contact: Contact<LivePeg>): void {
+  const { round, ball, events } = flight;
+  const { x, y, impact } = contact;
+  if (contact.surface === "peg" && !contact.peg.lit) return strike(flight, contact.peg);
+  if (impact > AUDIBLE_IMPACT) events.push({ kind: "bounced", x, y, impact });
+  if (contact.surface === "block" && y > ball.y) standOnStone(ball);
+  if (contact.surface !== "peg" || ball.idleTicks <= PATIENCE.peg) return;
+  if (round.pegs.includes(contact.peg)) removePeg(round, contact.peg, events);
+}
+
+function standOnStone(ball: Ball): void {
+  if (Math.abs(ball.vx) < CRAWL_SPEED) ball.vx = sideOf(ball.vx) * CRAWL_SPEED;
+  const patience = ball.digging === "not yet" ? PATIENCE.block : PATIENCE.nextBlock;
+  if (ball.idleTicks <= patience) return;
+  ball.digging = "now";
+  ball.vx = ball.vy = 0;
+}
+
+function dig({ round, ball, events }: Flight): void {
+  if (round.blocks.every((block) => gapTo(block, ball) > BALL_RADIUS + DIG_SPEED)) {
+    ball.digging = "before";
+    return;
+  }
+  ball.vx = 0;
+  ball.vy = DIG_SPEED;
+  events.push({ kind: "dug", x: ball.x, y: ball.y });
+}
+
+function comeBack({ ball, events }: Flight): void {
+  ball.returns--;
+  ball.y = BALL_RADIUS;
+  ball.vx /= 2;
+  ball.vy = 0;
+  startAfresh(ball);
+  events.push({ kind: "returned", x: ball.x, y: ball.y });
+}

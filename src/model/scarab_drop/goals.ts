@@ -1,0 +1,76 @@
+import { TICKS_PER_SECOND } from "../world/command.ts";
+import type { Board } from "./board.ts";
+import { forecast, MAX_AIM, muzzle } from "./cannon.ts";
+import { createRound, stepRound } from "./round.ts";
+import { type Goal, isFinished, type Mode, type Round } from "./state.ts";
+
+const STANDARD_SECONDS = 100;
+const MAX_DODGES = 5;
+/** Long enough for a ball to cross the field by way of a wall and a block. */
+const DODGE_FORECAST_TICKS = 240;
+const DODGE_AIMS = 60;
+
+/** The pace-setter for Beat the Score takes this many shots, each the best of so many aims. */
+const PACE = { shots: 6, aims: 4, secondsToAim: 8 } as const;
+const REHEARSAL_SECONDS = 3600;
+
+/** Targets come from rehearsing the board, so that each has been reached at least once. */
+export function goalFor(board: Board, mode: Mode): Goal {
+  if (mode === "score") return scoreGoal(board);
+  const orange = board.pegs.filter(({ kind }) => kind === "orange").length;
+  return {
+    mode,
+    target: mode === "normal" ? orange : dodgeCount(board),
+    seconds: STANDARD_SECONDS,
+  };
+}
+
+/** `count` aims, evenly spread. `shift`, from 0 to 1, slides them all along. */
+export function fan(count: number, shift = 0.5): number[] {
+  return Array.from({ length: count }, (_, index) => ((index + shift) / count * 2 - 1) * MAX_AIM);
+}
+
+/** A copy of the round, as it would stand when this shot had been scored. */
+export function afterShot(round: Round, aim: number): Round {
+  const copy = { ...round, pegs: round.pegs.map((peg) => ({ ...peg })) };
+  stepRound(copy, aim);
+  while (copy.phase === "flying" || copy.phase === "clearing") stepRound(copy, null);
+  return copy;
+}
+
+function rehearsal(board: Board, mode: Mode, target: number): Round {
+  return createRound(board, { mode, target, seconds: REHEARSAL_SECONDS }, 0);
+}
+
+function scoreGoal(board: Board): Goal {
+  let round = rehearsal(board, "score", Infinity);
+  let shots = 0;
+  for (; shots < PACE.shots && !isFinished(round); shots++) {
+    const from = round;
+    round = fan(PACE.aims, (shots + 0.5) / PACE.shots).map((aim) => afterShot(from, aim))
+      .reduce((best, other) => other.score > best.score ? other : best);
+  }
+  const seconds = REHEARSAL_SECONDS - round.ticksLeft / TICKS_PER_SECOND +
+    shots * PACE.secondsToAim;
+  const step = round.score < 1000 ? 10 : 100;
+  return {
+    mode: "score",
+    target: Math.max(step, Math.floor(round.score / step) * step),
+    seconds: Math.ceil(seconds / 5) * 5,
+  };
+}
+
+/** Takes a clean lane while there is one, and otherwise knocks pegs out to open one. */
+function dodgeCount(board: Board): number {
+  let round = rehearsal(board, "dodge", MAX_DODGES);
+  const aims = fan(DODGE_AIMS);
+  const deadline = round.ticksLeft - STANDARD_SECONDS * TICKS_PER_SECOND / 2;
+  while (!isFinished(round) && round.ticksLeft > deadline) {
+    const from = round;
+    const clean = aims.find((aim) =>
+      forecast(muzzle(aim), from, DODGE_FORECAST_TICKS).peg === null
+    );
+    round = afterShot(round, clean ?? aims[DODGE_AIMS / 2]);
+  }
+  return Math.max(1, round.dodges);
+}

@@ -1,0 +1,53 @@
+import type { Board } from "../../scarab_drop/board.ts";
+import { BOARDS } from "../../scarab_drop/boards.ts";
+import { CHAMBERS_PER_TOMB } from "../../tombs.ts";
+import { close, type Game, open, replace } from "../game.ts";
+import { centred } from "../kit/layout.ts";
+import type { ScreenRules } from "../kit/rules.ts";
+import { buttons } from "../kit/widgets.ts";
+import { play } from "../play.ts";
+import { roundOn } from "./round.ts";
+import { payOut } from "./wager.ts";
+
+/** The tally before it is skipped with Jump, which must not answer this too. */
+const DEAF_TICKS = 20;
+
+export interface DropOfferScreen {
+  readonly name: "drop_offer";
+  readonly board: Board;
+  age: number;
+}
+
+/** Each tomb of a raid has another board. */
+export function offerDrop(game: Game): void {
+  const raid = game.expedition?.journal.raid;
+  const turn = raid ? raid.setup.seed + Math.floor(raid.progress.depth / CHAMBERS_PER_TOMB) : 0;
+  open(game, { name: "drop_offer", board: BOARDS[turn % BOARDS.length], age: 0 });
+}
+
+function skip(game: Game): void {
+  payOut(game, 0);
+  close(game);
+}
+
+export const dropOffer: ScreenRules<DropOfferScreen> = {
+  launch(game) {
+    play.launch(game);
+    offerDrop(game);
+  },
+  step: (screen) => ++screen.age < DEAF_TICKS,
+  widgets: ({ board }, game) =>
+    buttons(centred(286, 360, 40), 2, [{
+      label: "Play",
+      look: "large",
+      hint: "One game. Nothing can be lost",
+      press: () => replace(game, { ...roundOn(game, board, "normal"), paysCoins: true }),
+    }, {
+      label: "Skip",
+      look: "large",
+      hint: "Go straight on to the next tomb",
+      press: () => skip(game),
+    }]),
+  back: (_screen, game) => skip(game),
+  mood: () => "scarab_drop",
+};

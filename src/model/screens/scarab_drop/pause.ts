@@ -1,0 +1,42 @@
+import { BOARDS } from "../../scarab_drop/boards.ts";
+import type { Goal } from "../../scarab_drop/state.ts";
+import { answer, close, cue, open } from "../game.ts";
+import { box } from "../kit/layout.ts";
+import type { ScreenRules } from "../kit/rules.ts";
+import { buttons } from "../kit/widgets.ts";
+import { settings } from "../settings.ts";
+import { openHelp, pauseRound, roundOn } from "./round.ts";
+
+export interface DropPauseScreen {
+  readonly name: "drop_pause";
+  readonly goal: Goal;
+  /** Won so far; null unless the game pays. */
+  readonly coins: number | null;
+}
+
+export const dropPause: ScreenRules<DropPauseScreen> = {
+  launch(game) {
+    const screen = roundOn(game, BOARDS[0], "normal");
+    open(game, screen);
+    pauseRound(screen, game);
+  },
+  widgets: ({ coins }, game) =>
+    buttons(box(64, 84, 200, 32), 1, [
+      { label: "Resume", press: () => close(game) },
+      ...coins === null
+        ? [{ label: "Restart", press: () => answer(game, { topic: "again", text: "" }) }]
+        : [],
+      { label: "Help", hint: "Aiming, pegs and scoring", press: () => openHelp(game) },
+      { label: "Settings", hint: "Sound, keys and assists", press: () => settings.launch(game) },
+      {
+        label: "Quit",
+        hint: coins === null ? "Leave this board" : "Keep your coins and go on with the raid",
+        press: () => answer(game, { topic: "quit", text: "" }),
+      },
+    ]),
+  step(_screen, game, { actions }) {
+    if (!actions.includes("pause")) return;
+    close(game);
+    cue(game, "back");
+  },
+};

@@ -1,0 +1,23 @@
+import { CHAMBERS_PER_TOMB } from "../../tombs.ts";
+import { type Expedition, saveExpedition } from "../expedition.ts";
+import type { Game } from "../game.ts";
+
+/**
+ * A person stands on the threshold of a new tomb, and has neither played nor skipped. Either one
+ * is written in the journal, so the offer is not made again after quitting and continuing.
+ */
+export function isDropDue({ pilot, journal }: Expedition): boolean {
+  const { tick, progress: { depth, enteredAt } } = journal.raid;
+  return pilot === "person" && depth > 0 && depth % CHAMBERS_PER_TOMB === 0 &&
+    tick === enteredAt && !journal.wasJustDirected("coins");
+}
+
+/** Pays once; a second call does nothing. Skipping pays 0. */
+export function payOut(game: Game, amount: number): void {
+  const { expedition } = game;
+  if (expedition === null || expedition.journal.wasJustDirected("coins")) return;
+  for (const event of expedition.journal.direct({ kind: "coins", amount })) {
+    game.events.push({ type: "raid", event });
+  }
+  saveExpedition(game, expedition);
+}

@@ -1,0 +1,97 @@
+import { type Point, removeWhere } from "../../model/maths.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { FIELD, type PegKind } from "../../model/scarab_drop/board.ts";
+import { PEG_POINTS } from "../../model/scarab_drop/scoring.ts";
+import type { DropEvent } from "../../model/scarab_drop/state.ts";
+import type { Colour, TextStyle } from "../canvas.ts";
+import type { Frame } from "../ui/frame.ts";
+import { easeOut } from "../ui/furniture.ts";
+import { centre, STYLE } from "../ui/text.ts";
+import { type Burst, Particles } from "../world/effects/particles.ts";
+import { LAYER } from "../world/scene.ts";
+import { type Lens, onScreen } from "./board.ts";
+
+export const PEG_COLOURS: Readonly<Record<PegKind, Colour>> = {
+  blue: PALETTE.sky,
+  orange: PALETTE.gold,
+  spooky: PALETTE.lime,
+  kaboom: PALETTE.lime,
+};
+
+const POPUP = { ticks: 44, start: 22, rise: 12, margin: 44 } as const;
+
+const BURSTS: Partial<Record<DropEvent["kind"], readonly Burst[]>> = {
+  fired: [{ sprite: "fx/smoke", ticks: 18 }, sparks(PALETTE.sun, 8, 2.4)],
+  bounced: [sparks(PALETTE.linen, 2, 1.4)],
+  exploded: [{ sprite: "fx/explosion", ticks: 30, shine: 0 }, sparks(PALETTE.ember, 26, 6)],
+  dug: [{ ...sparks(PALETTE.sand, 2, 1.6), lift: 1.4 }],
+  caught: [{ sprite: "fx/sparkle", ticks: 34, count: 12, scatter: 20, lift: 2.6, speed: 1 }],
+  returned: [{ sprite: "fx/smoke", colour: PALETTE.lime, ticks: 30, count: 3, scatter: 6 }],
+  grown: [{ sprite: "fx/hit", colour: PALETTE.sky, ticks: 20 }],
+};
+
+function sparks(colour: Colour, count: number, speed: number): Burst {
+  return { colour, count, speed, ticks: 24, gravity: 0.07 };
+}
+
+function burstsOf(event: DropEvent): readonly Burst[] {
+  if (event.kind !== "lit" && event.kind !== "vanished") return BURSTS[event.kind] ?? [];
+  const colour = PEG_COLOURS[event.peg.kind];
+  const flash: Burst = { sprite: event.kind === "lit" ? "drop/ring" : "fx/sparkle", ticks: 15 };
+  return [{ ...flash, colour }, sparks(colour, event.peg.kind === "orange" ? 12 : 6, 2.4)];
+}
+
+interface Popup extends Point {
+  readonly text: string;
+  readonly style: TextStyle;
+  age: number;
+}
+
+/** Sparks, and the words that float up from the field. */
+export class Effects {
+  readonly #particles = new Particles();
+  readonly #popups: Popup[] = [];
+  readonly #showsPoints: boolean;
+
+  constructor(showsPoints: boolean) {
+    this.#showsPoints = showsPoints;
+  }
+
+  hear(event: DropEvent, lens: Lens): void {
+    if (!("x" in event)) return;
+    for (const burst of burstsOf(event)) this.#particles.emit(burst, onScreen(lens, event));
+    if (event.kind === "caught") this.#say("Free ball!", event, PALETTE.mint);
+    if (event.kind !== "lit") return;
+    const { kind } = event.peg;
+    if (kind === "spooky") this.#say("Spooky!", event, PALETTE.lime);
+    else if (kind === "kaboom") this.#say("Kaboom!", event, PALETTE.lime);
+    else if (this.#showsPoints) this.#say(`${PEG_POINTS[kind]}`, event, PEG_COLOURS[kind]);
+  }
+
+  /** `at` is on the screen. */
+  firework(at: Point, colour: Colour): void {
+    this.#particles.emit({ sprite: "fx/hit", colour, ticks: 16 }, at);
+    this.#particles.emit({ ...sparks(colour, 30, 4), ticks: 44 }, at);
+  }
+
+  tick(): void {
+    this.#particles.tick();
+    removeWhere(this.#popups, (popup) => ++popup.age >= POPUP.ticks);
+  }
+
+  draw({ canvas, fraction, game }: Frame, lens: Lens): void {
+    this.#particles.draw({ canvas, fraction, reducedFlashing: game.settings.reducedFlashing });
+    canvas.layer = LAYER.labels;
+    for (const popup of this.#popups) {
+      const { x, y } = onScreen(lens, popup);
+      const top = y - POPUP.start - POPUP.rise * easeOut(popup.age, POPUP.ticks);
+      canvas.text(popup.text, Math.round(x), Math.round(top), popup.style);
+    }
+  }
+
+  #say(text: string, at: Point, colour: Colour): void {
+    const margin = Math.min(POPUP.margin, text.length * 4);
+    const x = Math.max(margin, Math.min(FIELD.width - margin, at.x));
+    this.#popups.push({ x, y: at.y, text, style: { ...centre(STYLE.floating), colour }, age: 0 });
+  }
+}

@@ -1,0 +1,159 @@
+import { PALETTE } from "../../model/palette.ts";
+import { PEG_RADIUS } from "../../model/scarab_drop/board.ts";
+import { BALLS, HURRY_SECONDS } from "../../model/scarab_drop/round.ts";
+import { LADDER, multiplierFor, rungFor } from "../../model/scarab_drop/scoring.ts";
+import { achieved, orangeLeft, type Round } from "../../model/scarab_drop/state.ts";
+import { coinsFor } from "../../model/scarab_drop/winnings.ts";
+import { type Box, box, contains, inset, middle, row } from "../../model/screens/kit/layout.ts";
+import { type DropRoundScreen, PAUSE_BOX } from "../../model/screens/scarab_drop/round.ts";
+import { TICKS_PER_SECOND } from "../../model/world/command.ts";
+import type { Canvas, TextStyle } from "../canvas.ts";
+import type { Frame } from "../ui/frame.ts";
+import { animated, keyText, plate } from "../ui/furniture.ts";
+import { centre, grouped, label, right, STYLE } from "../ui/text.ts";
+import { GOAL_NAMES } from "./words.ts";
+
+const WIDTH = 94;
+const [LEFT, RIGHT] = [4, 542];
+const BOXES = {
+  goal: box(LEFT, 4, WIDTH, 76),
+  balls: box(LEFT, 84, WIDTH, 92),
+  time: box(LEFT, 180, WIDTH, 76),
+  controls: box(LEFT, 260, WIDTH, 62),
+  score: box(RIGHT, 4, WIDTH, 76),
+  firstRung: box(RIGHT, 84, WIDTH, 35),
+  coins: box(RIGHT, 318, WIDTH, 38),
+} as const;
+const RACK = { columns: 5, pitch: 14 } as const;
+const FIGURE = centre({ font: "title", colour: PALETTE.white, shadow: PALETTE.ink });
+
+/** A caption over a large figure, in smaller letters if it is too long for those. */
+function gauge(canvas: Canvas, place: Box, [caption, figure]: string[], style = FIGURE): void {
+  plate(canvas, "panel", place);
+  const { x, y, width } = inset(place, 7);
+  label(canvas, caption, box(x, y + 3, width, 15), centre(STYLE.accent));
+  const font = canvas.textWidth(figure, "title") <= width ? "title" : "body";
+  label(canvas, figure, box(x, y + 16, width, 30), { ...style, font });
+}
+
+function bar(canvas: Canvas, place: Box, share: number, colour: number): void {
+  const track = box(place.x + 12, place.y + 54, place.width - 24, 11);
+  plate(canvas, "slot", track);
+  const { x, y, width, height } = inset(track, 2);
+  const reach = Math.round(width * Math.min(1, share));
+  canvas.rect(x, y, reach, height, colour);
+  canvas.rect(x, y, reach, 2, PALETTE.white).alpha(0.4);
+}
+
+function drawGoal(canvas: Canvas, round: Round): void {
+  const { mode, target } = round.goal;
+  const figure = {
+    normal: `${orangeLeft(round)}`,
+    score: grouped(target),
+    dodge: `${round.dodges} / ${target}`,
+  }[mode];
+  gauge(canvas, BOXES.goal, [mode === "normal" ? "Orange left" : GOAL_NAMES[mode], figure]);
+  bar(canvas, BOXES.goal, achieved(round) / target, PALETTE.ember);
+}
+
+function drawBalls(canvas: Canvas, { balls }: Round): void {
+  const place = BOXES.balls;
+  gauge(canvas, place, ["Scarabs", `${balls}`], warnIf(balls <= 1));
+  for (let index = 0; index < BALLS; index++) {
+    const x = middle(place).x + (index % RACK.columns - 2) * RACK.pitch;
+    const y = place.y + 60 + Math.floor(index / RACK.columns) * RACK.pitch;
+    const quad = canvas.sprite("drop/ball", x, y);
+    if (index >= balls) quad.fill(PALETTE.violet);
+  }
+}
+
+function warnIf(isUrgent: boolean): TextStyle {
+  return isUrgent ? { ...FIGURE, colour: PALETTE.rose, shadow: PALETTE.blood } : FIGURE;
+}
+
+function drawTime(canvas: Canvas, { ticksLeft, goal }: Round): void {
+  const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+  const isShort = seconds <= HURRY_SECONDS;
+  gauge(canvas, BOXES.time, ["Seconds", `${seconds}`], warnIf(isShort));
+  bar(canvas, BOXES.time, seconds / goal.seconds, isShort ? PALETTE.carnelian : PALETTE.turquoise);
+}
+
+function controls(frame: Frame): string[][] {
+  const { input: { device, pointer }, settings: { bindings } } = frame.game;
+  if (device === "body") return [["Aim", "Point"], ["Fire", "Push"], ["", "or hold"]];
+  if (device === "gamepad") return [["Aim", "Stick"], ["Fine", "LB RB"], ["Fire", "A"]];
+  const keys = (...moves: (keyof typeof bindings)[]) =>
+    moves.map((move) => keyText(frame, bindings[move][0])).join(" ");
+  const fire = pointer === null ? "Enter" : "Click";
+  return [["Aim", keys("left", "right")], ["Fine", keys("punchLeft", "punchRight")], [
+    "Fire",
+    fire,
+  ]];
+}
+
+function drawControls(frame: Frame): void {
+  const { canvas, game: { input: { pointer } } } = frame;
+  plate(canvas, "button", BOXES.controls);
+  controls(frame).forEach(([deed, means], index) => {
+    const line = box(LEFT + 9, BOXES.controls.y + 7 + index * 16, WIDTH - 18, 16);
+    label(canvas, deed, line, STYLE.quiet);
+    label(canvas, means, { ...line, x: line.x + 28, width: line.width - 28 }, right(STYLE.body));
+  });
+  plate(canvas, pointer && contains(PAUSE_BOX, pointer) ? "button_focus" : "button", PAUSE_BOX);
+  label(canvas, "Pause", PAUSE_BOX, centre(STYLE.body));
+}
+
+function drawScore(canvas: Canvas, round: Round, shown: number): void {
+  gauge(canvas, BOXES.score, ["Score", grouped(shown)]);
+  const { shot, phase, goal } = round;
+  const isCounting = (phase === "flying" || phase === "clearing") && goal.mode !== "dodge";
+  if (!isCounting || !shot?.points) return;
+  const sum = `${grouped(shot.points)} x${multiplierFor(orangeLeft(round))}`;
+  label(canvas, sum, box(RIGHT + 7, 54, WIDTH - 14, 16), centre({ colour: PALETTE.mint }));
+}
+
+/** Each rung shows the most orange pegs that may remain for it. */
+function drawLadder(canvas: Canvas, round: Round): void {
+  const reached = rungFor(orangeLeft(round));
+  LADDER.forEach(({ multiplier, orange }, rung) => {
+    const place = row(BOXES.firstRung, LADDER.length - 1 - rung);
+    plate(canvas, rung === reached ? "button_focus" : "button", place);
+    const colour = rung === reached ? PALETTE.white : rung < reached ? PALETTE.gold : PALETTE.ash;
+    const style = { colour, shadow: PALETTE.ink };
+    label(canvas, `x${multiplier}`, inset(place, 8, 0), { ...style, font: "title" });
+    const most = rung === 0 ? `${orange}+` : `${LADDER[rung - 1].orange - 1}`;
+    label(canvas, most, { ...place, width: WIDTH - 22 }, right(style));
+    canvas.sprite("drop/orange", place.x + WIDTH - 13, middle(place).y, PEG_RADIUS.min - 1);
+  });
+}
+
+/** Dodge has no multiplier, so the ladder counts clean balls instead. */
+function drawDodges(canvas: Canvas, { dodges, goal }: Round): void {
+  for (let index = 0; index < goal.target; index++) {
+    const place = row(BOXES.firstRung, goal.target - 1 - index);
+    plate(canvas, index < dodges ? "button_focus" : "button", place);
+    const quad = canvas.sprite("drop/ball", middle(place).x, middle(place).y).scale(2);
+    if (index >= dodges) quad.fill(PALETTE.dusk);
+  }
+}
+
+function drawCoins(frame: Frame, round: Round): void {
+  const place = BOXES.coins;
+  plate(frame.canvas, "panel", place);
+  animated(frame, "pickup/coin", { x: place.x + 24, y: middle(place).y }).scale(2);
+  label(frame.canvas, `${coinsFor(round)}`, box(place.x + 38, place.y, 44, place.height), FIGURE);
+}
+
+/** `shownScore` trails the real one, so that it counts up. */
+export function drawHud(frame: Frame, screen: DropRoundScreen, shownScore: number): void {
+  const { canvas } = frame;
+  const { round } = screen;
+  drawGoal(canvas, round);
+  drawBalls(canvas, round);
+  drawTime(canvas, round);
+  drawControls(frame);
+  drawScore(canvas, round, shownScore);
+  if (round.goal.mode === "dodge") drawDodges(canvas, round);
+  else drawLadder(canvas, round);
+  if (screen.paysCoins) drawCoins(frame, round);
+}

@@ -1,0 +1,146 @@
+import { clamp, distance, type Point } from "../../model/maths.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { between, createRandom, pick } from "../../model/random.ts";
+import { BALL_RADIUS } from "../../model/scarab_drop/ball.ts";
+import { FIELD } from "../../model/scarab_drop/board.ts";
+import { PIVOT } from "../../model/scarab_drop/cannon.ts";
+import { achieved, isFinished } from "../../model/scarab_drop/state.ts";
+import { FIELD_BOX } from "../../model/screens/scarab_drop/aiming.ts";
+import { type DropRoundScreen, SLOW_STRIDE } from "../../model/screens/scarab_drop/round.ts";
+import type { Frame } from "../ui/frame.ts";
+import { LAYER } from "../world/scene.ts";
+import { Banner } from "./banner.ts";
+import { type Lens, place } from "./board.ts";
+import { Effects } from "./effects.ts";
+import { drawBucket, drawCannon, drawGuide, drawPieces, halo, partWay } from "./field.ts";
+import { drawHud } from "./hud.ts";
+
+const TRAIL_STEPS = 9;
+const CLOSE_UP = { zoom: 2, pace: 0.14 } as const;
+const RECOIL_PIXELS = 6;
+const SHAKE_PIXELS = 5;
+/** What is left of a recoil or a shake after one tick. */
+const SETTLING = 0.86;
+const FIREWORK_TICKS = 11;
+const FIREWORK_COLOURS = [PALETTE.sun, PALETTE.mint, PALETTE.sky, PALETTE.ember];
+
+/** One round as it looks: the field under its lens, the sparks, and the gauges round it. */
+export class Table {
+  readonly screen: DropRoundScreen;
+  readonly #effects: Effects;
+  readonly #banner: Banner;
+  readonly #random = createRandom(0, "fireworks");
+  /** Where the ball has been, latest first. */
+  #trail: Point[] = [];
+  /** In turns. */
+  #roll = 0;
+  #zoom = 1;
+  #centre: Point = PIVOT;
+  #recoil = 0;
+  #shake = 0;
+  #shownScore = 0;
+
+  constructor(screen: DropRoundScreen) {
+    this.screen = screen;
+    this.#effects = new Effects(screen.round.goal.mode !== "dodge");
+    this.#banner = new Banner(screen.round);
+  }
+
+  tick(): void {
+    const { round, events, suspense, lag } = this.screen;
+    this.#effects.tick();
+    this.#banner.tick();
+    this.#recoil *= SETTLING;
+    this.#shake *= SETTLING;
+    this.#shownScore += Math.ceil((round.score - this.#shownScore) / 8);
+    if (lag === 0) this.#followBall();
+    const gap = (suspense > 0 ? CLOSE_UP.zoom : 1) - this.#zoom;
+    this.#zoom += Math.abs(gap) < 0.01 ? gap : gap * CLOSE_UP.pace;
+    if (round.ball !== null) this.#centre = partWay(this.#centre, round.ball, CLOSE_UP.pace);
+    for (const event of events) {
+      this.#effects.hear(event, this.#lens());
+      this.#banner.hear(event, round);
+      if (event.kind === "fired") this.#recoil = RECOIL_PIXELS;
+      if (event.kind === "exploded") this.#shake = SHAKE_PIXELS;
+      if (event.kind === "returned") this.#trail = [];
+    }
+    if (achieved(round) >= round.goal.target && suspense === 0) this.#celebrate();
+  }
+
+  draw(frame: Frame): void {
+    const { canvas, fraction, time, game } = frame;
+    const { round, aim, suspense, lag } = this.screen;
+    const shake = game.settings.screenShake ? Math.round(this.#shake * Math.sin(time * 2)) : 0;
+    const lens = this.#lens(shake);
+    const progress = suspense > 0 ? (lag + fraction) / SLOW_STRIDE : fraction;
+    const isLoaded = round.phase === "aiming";
+
+    canvas.layer = LAYER.scenery;
+    drawPieces(frame, lens, round);
+    if (isLoaded) drawGuide(frame, lens, round, aim);
+    drawCannon(frame, lens, { aim, recoil: this.#recoil, isLoaded });
+    this.#drawBall(frame, lens, progress);
+    drawBucket(frame, lens, isFinished(round) ? round.tick : round.tick - 1 + progress);
+    // What floats would hang in the air beneath a menu.
+    if (game.stack.at(-1)?.screen === this.screen) {
+      this.#effects.draw(frame, lens);
+      this.#banner.draw(canvas);
+    }
+    canvas.layer = LAYER.hud;
+    canvas.sprite("drop/gateway", 0, 0);
+    drawHud(frame, this.screen, this.#shownScore);
+  }
+
+  /** Magnifies about the ball, and never shows past the field's edge. */
+  #lens(shake = 0): Lens {
+    const zoom = this.#zoom;
+    const slide = (centre: number, size: number) =>
+      Math.round(clamp(size / 2 - centre * zoom, size * (1 - zoom), 0));
+    return {
+      x: FIELD_BOX.x + slide(this.#centre.x, FIELD.width) + shake,
+      y: FIELD_BOX.y + slide(this.#centre.y, FIELD.height),
+      zoom,
+    };
+  }
+
+  #followBall(): void {
+    const { ball } = this.screen.round;
+    this.#trail = ball ? [{ x: ball.x, y: ball.y }, ...this.#trail.slice(0, TRAIL_STEPS)] : [];
+    // Half as fast as it would really roll, which would only flicker.
+    if (ball !== null) this.#roll += ball.vx / (4 * Math.PI * BALL_RADIUS);
+  }
+
+  #drawBall(frame: Frame, lens: Lens, progress: number): void {
+    const { canvas } = frame;
+    const { ball } = this.screen.round;
+    if (ball === null) return;
+    const colour = ball.returns > 0 ? PALETTE.lime : PALETTE.turquoise;
+    const trail = this.#trail.slice(1).map((from, age) =>
+      partWay(from, this.#trail[age], progress)
+    );
+    const at = trail.at(0) ?? ball;
+    trail.forEach((point, age) => {
+      if (distance(point, at) < BALL_RADIUS) return;
+      place(canvas, lens, "drop/dot", point).tint(colour).additive().alpha(1 - age / TRAIL_STEPS);
+    });
+    halo(frame, lens, at, 22).tint(colour).alpha(0.75);
+    const { frames } = canvas.info("drop/ball");
+    place(
+      canvas,
+      lens,
+      "drop/ball",
+      at,
+      Math.floor((this.#roll - Math.floor(this.#roll)) * frames),
+    );
+  }
+
+  #celebrate(): void {
+    if (between(this.#random, 1, FIREWORK_TICKS) > 1) return;
+    const { x, y, width, height } = FIELD_BOX;
+    const at = {
+      x: between(this.#random, x, x + width),
+      y: between(this.#random, y, y + height - 100),
+    };
+    this.#effects.firework(at, pick(this.#random, FIREWORK_COLOURS));
+  }
+}
