@@ -1,12 +1,14 @@
 import { BOT_NAMES, type BotName } from "../../bots/registry.ts";
 import { SCREEN_NAMES, type ScreenName } from "../../model/screens/registry.ts";
 import { type Invocation, oneOf, SEED_RANGE, UsageError, wholeNumber } from "../command.ts";
+import { MATCH_FLAGS, type MatchFlags } from "../match_flags.ts";
 
 export const PLAY_FLAGS = {
   seed: { value: "N", help: "Build the tombs from this seed instead of a random one" },
   screen: { value: "NAME", help: "Start on a screen, such as menu, play or settings" },
   level: { value: "FILE", help: "Play a level or a Tiled map; --screen modes asks for a mode" },
   bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")}` },
+  ...MATCH_FLAGS,
   record: { value: "FILE", help: "On quitting, write a replay of the last raid" },
   replay: { value: "FILE", help: "Watch a replay" },
   sensor: { value: "auto|off|CLIP", help: "Use a Kinect if there is one, none, or a recording" },
@@ -15,7 +17,7 @@ export const PLAY_FLAGS = {
   headless: { help: "Open no window; run one tick a frame without waiting" },
 } as const;
 
-export interface PlayOptions {
+export interface PlayOptions extends MatchFlags {
   readonly seed?: number;
   readonly screen: ScreenName;
   readonly level?: string;
@@ -32,10 +34,11 @@ export interface PlayOptions {
 
 export function readPlayFlags({ flags, dataDir }: Invocation<typeof PLAY_FLAGS>): PlayOptions {
   const bot = oneOf("bot", flags.bot, BOT_NAMES);
+  const opening = flags.bots || flags.match ? "arena" : "intro";
   const options = {
     ...flags,
     seed: wholeNumber("seed", flags.seed, SEED_RANGE),
-    screen: oneOf("screen", flags.screen, SCREEN_NAMES) ?? (bot || flags.level ? "play" : "intro"),
+    screen: oneOf("screen", flags.screen, SCREEN_NAMES) ?? (bot || flags.level ? "play" : opening),
     bot,
     frames: wholeNumber("frames", flags.frames, { min: 1 }),
     sensor: flags.sensor ?? (flags.headless || bot ? "off" : "auto"),

@@ -1,4 +1,5 @@
 import { BOTS } from "../../bots/registry.ts";
+import { ArenaSeats } from "../../controller/arena_seats.ts";
 import { BotDriver } from "../../controller/bot_driver.ts";
 import { Desktop } from "../../controller/desktop.ts";
 import { gatherInput, type InputSource } from "../../controller/input_source.ts";
@@ -19,8 +20,11 @@ import { openSensor } from "../../sensor/open_sensor.ts";
 import { writeAtomically } from "../../storage/atomic_write.ts";
 import { findFolders } from "../../storage/folders.ts";
 import { readSetup } from "../../story/connection.ts";
+import { readBotFile } from "../bot_file.ts";
 import { subcommand } from "../command.ts";
+import { arrangeMatch } from "./arena.ts";
 import { rescue } from "./crash.ts";
+import { DesignerFiles } from "./designer_files.ts";
 import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
 import { windowIcon } from "./icon.ts";
 import { levelOpener } from "./level.ts";
@@ -47,6 +51,8 @@ async function play(options: PlayOptions): Promise<void> {
   const { data: folder, cache } = findFolders(options.dataDir);
   const overrides = { seed: options.seed, bot: options.bot && BOTS[options.bot].input };
   const { game, store } = await loadGame(folder, overrides);
+  await using workshop = await DesignerFiles.open(game, folder);
+  await arrangeMatch(game, options, folder);
   const platform = await openPlatform(options);
   const atlas = readAtlas();
   const renderer = await Renderer.create(platform.adapter, atlas);
@@ -55,8 +61,16 @@ async function play(options: PlayOptions): Promise<void> {
   const recorder = new Recorder();
   using story = new StoryListener(renderer, readSetup(), cache);
   await using sensor = new SensorListener(device, renderer);
-  const sources = [...devices(platform), sensor.bodies, new BotDriver(options.bot), desktop];
-  const listeners = [savingListener(store), windowListener(platform), recorder, sensor, story];
+  using arena = new ArenaSeats(readBotFile);
+  const sources = [...devices(platform), sensor.bodies, new BotDriver(options.bot), arena, desktop];
+  const listeners = [
+    savingListener(store),
+    workshop,
+    windowListener(platform),
+    recorder,
+    sensor,
+    story,
+  ];
   const session = new Session({
     game,
     platform,

@@ -1,3 +1,4 @@
+import type { Turn } from "../arena/match.ts";
 import type { Absence, Room } from "../body/room.ts";
 import { type Command, type InputKind, NO_MOVES } from "../world/command.ts";
 
@@ -36,6 +37,8 @@ export interface Pointer {
   readonly moved: boolean;
   readonly primary: PointerButton;
   readonly secondary: PointerButton;
+  /** A mouse's wheel, pressed in. */
+  readonly middleHeld?: boolean;
   /** Notches; positive is up. */
   readonly wheel: number;
 }
@@ -53,6 +56,8 @@ export interface Input {
   readonly seats: readonly Seat[];
   /** For a raid that a bot plays. */
   readonly botMoves: Command;
+  /** One for each seat of a match in the Arena. */
+  readonly turns: readonly Turn[];
   /** What one press means, with key repeat. Escape means both "back" and "pause". */
   readonly actions: readonly Action[];
   /** The key behind that press, for rebinding and shortcuts. */
@@ -79,6 +84,7 @@ export interface Input {
 export const NO_INPUT: Input = {
   seats: [],
   botMoves: NO_MOVES,
+  turns: [],
   actions: [],
   key: null,
   text: "",

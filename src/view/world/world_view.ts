@@ -1,7 +1,7 @@
 import type { Point } from "../../model/maths.ts";
 import type { Settings } from "../../model/player/settings.ts";
 import type { RaidEvent } from "../../model/raid/events.ts";
-import type { World } from "../../model/world/state.ts";
+import type { Raider, World } from "../../model/world/state.ts";
 import type { Canvas } from "../canvas.ts";
 import { drawEnemies } from "./actors/enemies.ts";
 import { drawItems } from "./actors/items.ts";
@@ -91,6 +91,12 @@ export class WorldView {
   toScreen({ x, y }: Point, fraction: number): Point {
     const corner = this.#camera.corner(this.world, fraction);
     return { x: x - corner.x, y: y - corner.y };
+  }
+
+  /** Where a raider is drawn, in whole pixels of the screen. */
+  feetOnScreen(raider: Raider, fraction: number): Point {
+    const [x, y] = [this.#tracks.x(raider, fraction), this.#tracks.y(raider, fraction)];
+    return this.toScreen({ x: Math.round(x), y: Math.round(y) }, fraction);
   }
 
   #hear(event: RaidEvent): void {

@@ -1,0 +1,93 @@
+import { isDecided, type Match, ticksLeft } from "../../model/arena/match.ts";
+import { isPerson } from "../../model/arena/settings.ts";
+import type { Point } from "../../model/maths.ts";
+import { PALETTE } from "../../model/palette.ts";
+import type { ArenaScreen } from "../../model/screens/arena.ts";
+import { box } from "../../model/screens/kit/layout.ts";
+import { TICKS_PER_SECOND } from "../../model/world/command.ts";
+import type { Raider } from "../../model/world/state.ts";
+import type { Canvas } from "../canvas.ts";
+import type { Frame } from "../ui/frame.ts";
+import { easeOut } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+import { fixedCamera } from "../world/camera.ts";
+import { WorldView } from "../world/world_view.ts";
+import { inkOf } from "./figures.ts";
+import { PANEL, Scoreboard } from "./scoreboard.ts";
+import { drawFog, drawSightlines } from "./sightlines.ts";
+import { drawTags } from "./tags.ts";
+
+const CALL = { x: PANEL.x / 2, y: 120, ticks: 45, dropTicks: 10, dropPixels: 16 } as const;
+/** In pixels above the feet: the arrow that finds a person as they enter. */
+const ARROW_HEIGHT = 64;
+const ORIGIN: Point = { x: 0, y: 0 };
+
+/** Draws one match and never changes it. */
+export class MatchView {
+  readonly match: Match;
+  readonly #world: WorldView;
+  readonly #scoreboard: Scoreboard;
+  #tickHeard = 0;
+
+  constructor(match: Match) {
+    this.match = match;
+    this.#world = new WorldView(
+      match.world,
+      fixedCamera({ top: 0, right: PANEL.width, bottom: 0 }),
+    );
+    this.#scoreboard = new Scoreboard(match);
+  }
+
+  tick(): void {
+    const { tick, events } = this.match.world;
+    this.#world.tick(tick === this.#tickHeard ? [] : events);
+    this.#tickHeard = tick;
+    this.#scoreboard.tick();
+  }
+
+  draw({ canvas, game, fraction, time }: Frame, screen: ArenaScreen): void {
+    const { world, settings: { seats } } = this.match;
+    this.#world.draw(canvas, { fraction, settings: game.settings, hitboxes: game.debug });
+    const feetOf = (raider: Raider) => this.#world.feetOnScreen(raider, fraction);
+    this.#drawViews(canvas, screen, game.debug);
+    drawTags(canvas, this.match, feetOf);
+    for (const raider of world.raiders) {
+      const isEntering = screen.countdown > 0 || (raider.mercy > TICKS_PER_SECOND * 2);
+      if (!isEntering || !isPerson(seats[raider.index])) continue;
+      const { x, y } = feetOf(raider);
+      canvas.sprite("ui/arrow", x, y - ARROW_HEIGHT + Math.round(2 * Math.sin(time / 5)))
+        .rotate(Math.PI / 2).scale(2);
+    }
+    this.#scoreboard.draw(canvas);
+    drawCalls(canvas, screen);
+  }
+
+  /** The watched bot's view in full, and under F3 every bot's sightlines. */
+  #drawViews(canvas: Canvas, { watched }: ArenaScreen, showsAll: boolean): void {
+    const { world, fighters, settings: { seats } } = this.match;
+    ({ x: canvas.offsetX, y: canvas.offsetY } = this.#world.toScreen(ORIGIN, 1));
+    if (watched !== null) drawFog(canvas, world, world.raiders[watched]);
+    for (const raider of world.raiders) {
+      const isShown = raider.index === watched || (showsAll && !isPerson(seats[raider.index]));
+      if (isShown) drawSightlines(canvas, world, raider);
+    }
+    canvas.offsetX = canvas.offsetY = 0;
+    if (watched === null) return;
+    const style = centre({ ...STYLE.floating, colour: inkOf(watched) });
+    label(canvas, `What ${fighters[watched].label} sees`, box(0, 338, PANEL.x, 20), style);
+  }
+}
+
+function drawCalls(canvas: Canvas, { match, countdown, aftermath }: ArenaScreen): void {
+  if (countdown > 0) {
+    const seconds = Math.ceil(countdown / TICKS_PER_SECOND);
+    drawCall(canvas, `${seconds}`, seconds * TICKS_PER_SECOND - countdown);
+  } else if (isDecided(match)) {
+    drawCall(canvas, ticksLeft(match) > 0 ? "Decided!" : "Time!", aftermath);
+  } else if (match.world.tick < CALL.ticks) drawCall(canvas, "Fight!", match.world.tick);
+}
+
+function drawCall(canvas: Canvas, text: string, age: number): void {
+  const y = CALL.y - Math.round(CALL.dropPixels * (1 - easeOut(age, CALL.dropTicks)));
+  canvas.text(text, CALL.x, y, centre({ ...STYLE.heading, outline: PALETTE.ink, scale: 3 }));
+}

@@ -1,0 +1,110 @@
+import { type Fighter, type Match, ticksLeft } from "../../model/arena/match.ts";
+import { isPerson } from "../../model/arena/settings.ts";
+import { accuracyOf, standings, type Tally } from "../../model/arena/standings.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { LAST_CALL_TICKS } from "../../model/screens/arena.ts";
+import { type Box, box, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import { TICKS_PER_SECOND } from "../../model/world/command.ts";
+import type { Canvas, TextStyle } from "../canvas.ts";
+import { duration } from "../ui/facts.ts";
+import { fill, plate } from "../ui/furniture.ts";
+import { centre, label, right, STYLE } from "../ui/text.ts";
+import { inkOf } from "./figures.ts";
+
+export const PANEL = box(SCREEN_WIDTH - 160, 0, 160, SCREEN_HEIGHT);
+const LEFT = PANEL.x + 8;
+const WIDTH = PANEL.width - 16;
+const TABLE = { top: 70, pitch: 20 } as const;
+/** The right edge of each column of figures, from `LEFT`. */
+const COLUMNS = { kills: 88, deaths: 112, accuracy: 142 } as const;
+const FEED = { pitch: 17, bottom: SCREEN_HEIGHT - 10, mostLines: 6, freshTicks: 90 } as const;
+/** The share of the way to its rank that a row slides in a tick. */
+const SLIDE = 0.2;
+const CAPTION: TextStyle = { ...STYLE.quiet, font: "small" };
+
+export function percentOf(tally: Tally): string {
+  return `${Math.round(100 * accuracyOf(tally))}%`;
+}
+
+/** The panel beside the arena: the clock, the live table and the latest kills. */
+export class Scoreboard {
+  readonly #match: Match;
+  /** Where each seat's row is, in rows from the top. */
+  readonly #rows: number[];
+
+  constructor(match: Match) {
+    this.#match = match;
+    this.#rows = match.fighters.map(({ seat }) => seat);
+  }
+
+  tick(): void {
+    standings(this.#match.fighters).forEach(({ seat }, rank) => {
+      this.#rows[seat] += (rank - this.#rows[seat]) * SLIDE;
+    });
+  }
+
+  draw(canvas: Canvas): void {
+    const { fighters } = this.#match;
+    fill(canvas, PANEL, PALETTE.ink);
+    plate(canvas, "panel", PANEL);
+    this.#drawClock(canvas);
+    const heads = box(LEFT, TABLE.top - 11, WIDTH, 9);
+    drawFigures(canvas, heads, ["Kills", "Died", "Aim"], CAPTION);
+    for (const fighter of fighters) this.#drawRow(canvas, fighter);
+    this.#drawFeed(canvas, TABLE.top + fighters.length * TABLE.pitch + 6);
+  }
+
+  #drawClock(canvas: Canvas): void {
+    const { world, settings: { killLimit } } = this.#match;
+    const left = ticksLeft(this.#match);
+    const colour = left <= LAST_CALL_TICKS ? PALETTE.ember : PALETTE.sun;
+    const time = duration(left + TICKS_PER_SECOND - 1);
+    label(canvas, time, box(LEFT, 7, WIDTH, 30), centre({ ...STYLE.heading, colour }));
+    const aim = killLimit > 0 ? `First to ${killLimit}` : world.name;
+    label(canvas, aim, box(LEFT, 37, WIDTH, 15), centre(STYLE.body));
+  }
+
+  #drawRow(canvas: Canvas, fighter: Fighter): void {
+    const { seat, kills, deaths, forfeit } = fighter;
+    const line = box(
+      LEFT,
+      TABLE.top + Math.round(this.#rows[seat] * TABLE.pitch),
+      WIDTH,
+      TABLE.pitch - 2,
+    );
+    fill(canvas, line, isPerson(this.#match.settings.seats[seat]) ? PALETTE.navy : PALETTE.ink);
+    fill(canvas, { ...line, width: 2 }, inkOf(seat));
+    drawName(canvas, fighter, { ...line, x: LEFT + 5, width: COLUMNS.kills - 19 });
+    if (forfeit === null) {
+      drawFigures(canvas, line, [`${kills}`, `${deaths}`, percentOf(fighter)], STYLE.bright);
+    } else label(canvas, "Forfeit", { ...line, width: COLUMNS.accuracy }, right(STYLE.warning));
+  }
+
+  /** Newest first. */
+  #drawFeed(canvas: Canvas, top: number): void {
+    const { kills, fighters, world } = this.#match;
+    const room = Math.min(Math.floor((FEED.bottom - top - 10) / FEED.pitch), FEED.mostLines);
+    if (kills.length > 0) label(canvas, "Latest kills", box(LEFT, top, WIDTH, 9), centre(CAPTION));
+    kills.slice(-room).reverse().forEach(({ killer, victim, tick }, index) => {
+      const line = box(LEFT, top + 11 + index * FEED.pitch, WIDTH, FEED.pitch - 1);
+      const half = WIDTH / 2 - 7;
+      const freshness = 1 - (world.tick - tick) / FEED.freshTicks;
+      if (freshness > 0) fill(canvas, line, PALETTE.blood).alpha(freshness);
+      if (killer === null) label(canvas, "Mishap", { ...line, width: half }, STYLE.quiet);
+      else drawName(canvas, fighters[killer], { ...line, width: half });
+      canvas.sprite("ui/arrow", LEFT + WIDTH / 2, line.y + line.height / 2);
+      drawName(canvas, fighters[victim], { ...line, x: LEFT + WIDTH - half, width: half }, "right");
+    });
+  }
+}
+
+function drawName(canvas: Canvas, fighter: Fighter, place: Box, align?: "right"): void {
+  const font = canvas.textWidth(fighter.label) > place.width ? "small" : "body";
+  label(canvas, fighter.label, place, { ...STYLE.body, font, align, colour: inkOf(fighter.seat) });
+}
+
+function drawFigures(canvas: Canvas, line: Box, texts: readonly string[], style: TextStyle): void {
+  Object.values(COLUMNS).forEach((width, index) =>
+    label(canvas, texts[index], { ...line, width }, right(style))
+  );
+}

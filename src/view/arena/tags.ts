@@ -1,0 +1,59 @@
+import type { Match } from "../../model/arena/match.ts";
+import { isPerson } from "../../model/arena/settings.ts";
+import type { Point } from "../../model/maths.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { isAlive, MAX_HEALTH } from "../../model/world/harm.ts";
+import type { Raider } from "../../model/world/state.ts";
+import type { Canvas } from "../canvas.ts";
+import { fitted } from "../ui/text.ts";
+import { PICKUP_SPRITES } from "../world/actors/items.ts";
+import { inkOf } from "./figures.ts";
+
+/** In pixels above the feet. */
+const BAR_HEIGHT = 41;
+const PIP = { width: 3, height: 3, pitch: 4 } as const;
+const NAME_WIDTH = 56;
+const LOW_HEALTH = 2;
+
+interface Tag extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+/** Health, weapon and name over each head. People's are larger, and bots' make way for them. */
+export function drawTags(canvas: Canvas, match: Match, feetOf: (raider: Raider) => Point): void {
+  const isPlayed = ({ index }: Raider) => isPerson(match.settings.seats[index]);
+  const living = match.world.raiders.filter(isAlive)
+    .sort((a, b) => Number(isPlayed(b)) - Number(isPlayed(a)));
+  for (const raider of living.toReversed()) drawHealth(canvas, raider, feetOf(raider));
+  const placed: Tag[] = [];
+  for (const raider of living) {
+    const { x, y } = feetOf(raider);
+    const font = isPlayed(raider) ? "body" : "small";
+    const name = fitted(canvas, match.fighters[raider.index].label, NAME_WIDTH, font);
+    const [width, height] = [canvas.textWidth(name, font), canvas.lineHeight(font)];
+    const tag = { x, y: y - BAR_HEIGHT - height, width, height };
+    while (placed.some((other) => collide(tag, other))) tag.y--;
+    placed.push(tag);
+    const style = { font, colour: inkOf(raider.index), outline: PALETTE.ink } as const;
+    canvas.text(name, x, tag.y, { ...style, align: "centre" });
+  }
+}
+
+function collide(a: Tag, b: Tag): boolean {
+  return Math.abs(a.x - b.x) * 2 < a.width + b.width && a.y < b.y + b.height &&
+    b.y < a.y + a.height;
+}
+
+function drawHealth(canvas: Canvas, { health, armour, weapon }: Raider, { x, y }: Point): void {
+  const pips = MAX_HEALTH + armour;
+  const left = x - pips * PIP.pitch / 2;
+  const top = y - BAR_HEIGHT;
+  const full = health <= LOW_HEALTH ? PALETTE.carnelian : PALETTE.lime;
+  canvas.rect(left, top, pips * PIP.pitch + 1, PIP.height + 2, PALETTE.ink);
+  for (let pip = 0; pip < pips; pip++) {
+    const colour = pip >= MAX_HEALTH ? PALETTE.sky : pip < health ? full : PALETTE.violet;
+    canvas.rect(left + 1 + pip * PIP.pitch, top + 1, PIP.width, PIP.height, colour);
+  }
+  if (weapon !== null) canvas.sprite(PICKUP_SPRITES[weapon], left - 8, top + 6);
+}

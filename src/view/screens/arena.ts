@@ -1,0 +1,28 @@
+import type { ArenaScreen } from "../../model/screens/arena.ts";
+import type { ArenaPauseScreen } from "../../model/screens/arena_pause.ts";
+import { MatchView } from "../arena/match_view.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import { drawHeading } from "../ui/furniture.ts";
+
+export class ArenaView implements ScreenView<ArenaScreen> {
+  #view: MatchView | null = null;
+
+  tick(screen: ArenaScreen): void {
+    this.#viewOf(screen).tick();
+  }
+
+  draw(frame: Frame, screen: ArenaScreen): void {
+    this.#viewOf(screen).draw(frame, screen);
+  }
+
+  #viewOf({ match }: ArenaScreen): MatchView {
+    if (this.#view?.match !== match) this.#view = new MatchView(match);
+    return this.#view;
+  }
+}
+
+export const arenaPauseView: ScreenView<ArenaPauseScreen> = {
+  overlay: true,
+  hint: "centre",
+  draw: ({ canvas }) => drawHeading(canvas, "Paused", 44),
+};

@@ -1,0 +1,51 @@
+import { isMind, isPerson, labelsOf, titleOf } from "../../model/arena/settings.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { type ArenaSetupScreen, ruleCards, seatCardBox } from "../../model/screens/arena_setup.ts";
+import { type Box, box, inset, middle } from "../../model/screens/kit/layout.ts";
+import { controlsOf } from "../arena/controls.ts";
+import { drawPortrait, inkOf } from "../arena/figures.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
+import { drawPage, fill, plate } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+
+const NICHE_WIDTH = 52;
+const LINE = 17;
+
+function drawSitter(frame: Frame, seat: number, card: Box, isFocused: boolean): void {
+  const { canvas, game: { arena: { seats } } } = frame;
+  const sitter = seats[seat];
+  const niche = { ...inset(card, 6), width: NICHE_WIDTH };
+  plate(canvas, "slot", niche);
+  const feet = { x: middle(niche).x, y: niche.y + niche.height - 3 };
+  drawPortrait(frame, { ...feet, seat, pose: isFocused ? "run" : "idle", scale: 2 });
+
+  const name = isPerson(sitter) ? labelsOf(seats)[seat] : titleOf(sitter);
+  const notes = isPerson(sitter)
+    ? controlsOf(frame, seats, seat)
+    : [isMind(sitter) ? "Bot" : "Your bot"];
+  const x = niche.x + niche.width + 3;
+  const top = middle(card).y - Math.round((notes.length + 1) * LINE / 2);
+  const line = (index: number) => box(x, top + index * LINE, card.x + card.width - 5 - x, LINE);
+  label(canvas, name, line(0), centre({ colour: inkOf(seat), outline: PALETTE.ink }));
+  notes.forEach((note, index) => label(canvas, note, line(index + 1), centre(STYLE.body)));
+}
+
+export const arenaSetupView: ScreenView<ArenaSetupScreen> = {
+  draw: (frame) => drawPage(frame, "The Arena"),
+  drawOver(frame, { slots }) {
+    const { canvas, game, focus } = frame;
+    let seat = 0;
+    slots.forEach((slot, index) => {
+      const card = seatCardBox(index);
+      const isFocused = focus === `seat ${index + 1}`;
+      if (slot !== null) return drawSitter(frame, seat++, card, isFocused);
+      if (!isFocused) fill(canvas, inset(card, 1), PALETTE.ink).alpha(0.55);
+      label(canvas, "+ Add", card, centre(isFocused ? STYLE.bright : STYLE.quiet));
+    });
+    for (const { title, value, box: card } of ruleCards(game.arena)) {
+      const line = { ...inset(card, 6), height: LINE };
+      label(canvas, title, line, centre(STYLE.body));
+      label(canvas, value, { ...line, y: line.y + LINE }, centre(STYLE.accent));
+    }
+  },
+};
