@@ -33,7 +33,7 @@ export class MatchView {
     this.match = match;
     this.#world = new WorldView(
       match.world,
-      fixedCamera({ top: 0, right: PANEL.width, bottom: 0 }),
+      fixedCamera({ top: 0, bottom: 0 }, PANEL.width),
     );
     this.#scoreboard = new Scoreboard(match);
   }

@@ -150,12 +150,12 @@ export class FollowCamera implements Camera {
 }
 
 /** Holds the middle of the chamber in the middle of what the margins leave. */
-export function fixedCamera({ top, bottom }: Margins): Camera {
+export function fixedCamera({ top, bottom }: Margins, right = 0): Camera {
   return {
     enter() {},
     tick() {},
     corner: ({ terrain }) => ({
-      x: Math.round((terrain.width * TILE_SIZE - SCREEN_WIDTH) / 2),
+      x: Math.round((terrain.width * TILE_SIZE - SCREEN_WIDTH + right) / 2),
       y: Math.round((terrain.height * TILE_SIZE - SCREEN_HEIGHT + bottom - top) / 2),
     }),
   };
