@@ -23,7 +23,7 @@ export class Desktop implements InputSource {
     draft.freshSeed = Math.floor(Math.random() * 2 ** 32);
     draft.quit = this.#isQuitting;
     draft.droppedFile = this.#droppedFiles.shift() ?? null;
-    draft.interrupted ||= this.#lostFocus;
+    draft.interrupted ||= this.#lostFocus || draft.droppedFile !== null;
     this.#lostFocus = false;
   }
 }

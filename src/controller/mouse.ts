@@ -42,6 +42,7 @@ export class Mouse implements InputSource {
       moved: at.x !== x || at.y !== y,
       primary: this.#state("left", click?.button),
       secondary: this.#state("right", click?.button),
+      middleHeld: this.#held.has("middle"),
       wheel: this.#wheel,
     };
     this.#reported = at;

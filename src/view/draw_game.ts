@@ -107,7 +107,7 @@ export class GameView {
     for (const widget of widgets) drawWidget(frame, widget);
     view.drawOver?.(frame, layer.screen);
     placePen(canvas, 0);
-    if (focused?.hint === undefined) return;
+    if (focused?.hint === undefined || view.hint === "own") return;
     if (view.hint === "centre") label(canvas, focused.hint, CENTRED_HINT, centre(STYLE.floating));
     else label(canvas, focused.hint, PAGE.hint, right(STYLE.floating));
   }

@@ -1,5 +1,4 @@
-import type { Level } from "../level/level.ts";
-import { LEVEL_LIMITS } from "../level/level.ts";
+import { type Level, LEVEL_LIMITS } from "../level/level.ts";
 import { levelName } from "../level/names.ts";
 import { letters } from "../player/names.ts";
 import { type Board, MAX_BOARD_NAME_LENGTH } from "../scarab_drop/board.ts";

@@ -1,3 +1,4 @@
+import type { Level } from "../level/level.ts";
 import type { Work, WorkKind } from "./work.ts";
 
 export const MAX_DRAFTS = 20;
@@ -38,7 +39,7 @@ export type WorkshopRequest =
   | { readonly kind: "list"; readonly of: WorkKind }
   | { readonly kind: "delete"; readonly of: WorkKind; readonly path: string }
   | { readonly kind: "open"; readonly path: string }
-  | { readonly kind: "export"; readonly work: Work }
+  | { readonly kind: "export"; readonly level: Level }
   | { readonly kind: "draft"; readonly id: number; readonly draft: Draft | null };
 
 /** Null forgets the draft. */

@@ -1,4 +1,5 @@
 import { FULL_SPEED_PERCENT } from "../player/settings.ts";
+import { request } from "./designer/state.ts";
 import { changeSettings, close, cue, type Game, type Layer } from "./game.ts";
 import type { Action, Input } from "./input.ts";
 import { act, point } from "./kit/operate.ts";
@@ -18,6 +19,7 @@ export function stepGame(game: Game, input: Input): void {
   if (game.expedition !== null) game.expedition.events = [];
   if (game.stack.length === 0) return;
 
+  if (input.droppedFile !== null) request(game, { kind: "open", path: input.droppedFile });
   if (input.quit) closeEverything(game);
   else stepTop(game, game.stack[game.stack.length - 1]);
   deliverAnswer(game);

@@ -27,7 +27,7 @@ export interface ScreenView<State> {
   /** Drawn over the dimmed screen beneath, instead of in its place. */
   readonly overlay?: boolean;
   /** Where the focused widget's hint goes. The default is beside a page's Back button. */
-  readonly hint?: "centre";
+  readonly hint?: "centre" | "own";
   /** Where the camera panel goes while a sensor streams. The default is a small top corner. */
   readonly camera?: Box;
   /** Runs after each tick spent on top: the place to move cameras and particles. */

@@ -5,6 +5,7 @@ import {
   PICKUP_KINDS,
   type Thing,
   Tile,
+  WEAPON_KINDS,
 } from "../../level/level.ts";
 import { nounOf } from "../../level/names.ts";
 import { remembered, type Shelf, type Tool } from "../craft.ts";
@@ -43,6 +44,8 @@ const THING_HINTS: Readonly<Record<Thing["kind"], string>> = {
   spear: "A weapon to throw",
   serpent: "A weapon to throw",
   boomerang: "A weapon that comes back",
+  mine: "A weapon to lay on the floor",
+  shield: "Turns blows aside",
   urn: "Breaks when punched",
   chest: "Holds treasure",
   mummy: "Plods along its floor",
@@ -61,6 +64,9 @@ const THING_HINTS: Readonly<Record<Thing["kind"], string>> = {
   flame: "Flares from the floor",
 };
 
+export const THING_KINDS = Object.keys(THING_HINTS) as Thing["kind"][];
+
+const ARMS: readonly Thing["kind"][] = [...WEAPON_KINDS, "shield", "armour"];
 const SCATTERED: readonly string[] = ["coin", "gem", "urn"];
 
 const tallyOf = remembered(({ rows, things }: Level) => {
@@ -104,7 +110,8 @@ function shelf(label: string, kinds: readonly Thing["kind"][]): Shelf<Level> {
 export const CHAMBER_SHELVES: readonly Shelf<Level>[] = [
   { label: "Tiles", tools: TILE_NAMES.map(tileTool) },
   shelf("Props", ["start", "door", "monolith", "checkpoint", "sign", "lift", "trigger", "seal"]),
-  shelf("Loot", [...PICKUP_KINDS, "urn", "chest"]),
+  shelf("Loot", [...PICKUP_KINDS.filter((kind) => !ARMS.includes(kind)), "urn", "chest"]),
+  shelf("Arms", ARMS),
   shelf("Foes", ENEMY_KINDS),
   shelf("Traps", ["dart_trap", ...HAZARD_KINDS]),
 ];

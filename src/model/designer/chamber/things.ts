@@ -81,8 +81,6 @@ export function varied(level: Level, piece: number): Outcome<Level> {
   const thing = level.things[piece];
   const changed = nextVariety(thing);
   if (changed === null) return new Refusal("There is only one kind of this");
-  // A change that takes no more room is allowed even where a map from elsewhere is crowded.
-  if (thing.kind !== "seal") return { ...level, things: level.things.with(piece, changed) };
   return replaced(level, piece, changed);
 }
 

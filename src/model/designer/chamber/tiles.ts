@@ -66,7 +66,7 @@ export function resized(level: Level, by: Cell): Outcome<Level> {
   const disturbs = level.things.some((thing) =>
     footprint(thing).some((part) => {
       const moved = { ...part, y: part.y + rise };
-      if (!encloses(old, part)) return rise < 0 || width < old.width;
+      if (!encloses(old, part)) return rise !== 0 || width < old.width;
       return !encloses(boundsOf(result), moved) || tilesOf(result, moved) !== tilesOf(level, part);
     })
   );

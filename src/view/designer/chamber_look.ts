@@ -1,0 +1,167 @@
+import { chamberCraft } from "../../model/designer/chamber/chamber_craft.ts";
+import { boundsOf, footprint } from "../../model/designer/chamber/footprint.ts";
+import { THING_KINDS, TILE_NAMES, type TileName } from "../../model/designer/chamber/shelves.ts";
+import { candidates } from "../../model/designer/chamber/things.ts";
+import { cellAt, pixelsOf, tilesIn } from "../../model/designer/chamber/tiles.ts";
+import { intersects } from "../../model/designer/craft.ts";
+import { isOneOf, type Level, type Thing, Tile, TILE_SIZE } from "../../model/level/level.ts";
+import { clamp } from "../../model/maths.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { type Box, box, inset, middle, type Point } from "../../model/screens/kit/layout.ts";
+import type { Canvas } from "../canvas.ts";
+import type { SpriteName } from "../sprite_names.ts";
+import { drawHalls, fill } from "../ui/furniture.ts";
+import { GHOST_OPACITY, type Look } from "./look.ts";
+import { Pen } from "./pen.ts";
+import { drawThing } from "./things.ts";
+import { drawTiles } from "./tiles.ts";
+
+const THUMBNAIL_ZOOM = 0.25;
+const BACKDROP_DIMMING = 0.45;
+const BACKDROP_PACE = 0.3;
+/** By how many tunings get there. */
+const REACH_OPACITIES = [0, 0.12, 0.26] as const;
+/** In tiles: how far a thing's art may spill out of its footprint. */
+const ART_MARGIN = 3;
+
+/** Things too large or too spread out for a palette slot are shown by a part, or smaller. */
+const EMBLEMS: Partial<Record<Thing["kind"], readonly [SpriteName, scale: number, drop: number]>> =
+  {
+    start: ["pharaoh/idle", 1, 17],
+    door: ["prop/door", 0.5, 14],
+    monolith: ["prop/monolith", 0.5, 13],
+    checkpoint: ["prop/checkpoint_lit", 0.75, 14],
+    lift: ["prop/lift", 1, -4],
+    trigger: ["prop/plate", 1, 8],
+    seal: ["prop/lever", 1, 11],
+    dart_trap: ["shot/dart", 1, 0],
+    storm: ["prop/storm", 0.75, 0],
+    mummy: ["mummy/idle", 1, 18],
+    anubis: ["anubis/idle", 1, 20],
+    horus: ["horus/idle", 0.75, 9],
+    sobek: ["sobek/idle", 0.65, 3],
+    great_mummy: ["portrait/great_mummy", 0.5, 0],
+    great_sobek: ["portrait/great_sobek", 0.5, 0],
+    great_horus: ["portrait/great_horus", 0.5, 0],
+    great_anubis: ["portrait/great_anubis", 0.5, 0],
+  };
+
+function overlap(a: Box, b: Box): Box {
+  const [x, y] = [Math.max(a.x, b.x), Math.max(a.y, b.y)];
+  const right = Math.min(a.x + a.width, b.x + b.width);
+  return box(
+    x,
+    y,
+    Math.max(right - x, 0),
+    Math.max(Math.min(a.y + a.height, b.y + b.height) - y, 0),
+  );
+}
+
+function drawBackdrop(pen: Pen, level: Level, place: Box): void {
+  const open = overlap(pen.onScreen(chamberCraft.extent(level)), place);
+  if (open.width === 0 || open.height === 0) return;
+  drawHalls(pen.canvas, level.tomb, open, Math.max(0, place.x - pen.x) * BACKDROP_PACE);
+  fill(pen.canvas, open, PALETTE.ink).alpha(BACKDROP_DIMMING);
+}
+
+function drawGrid(pen: Pen, cells: Box): void {
+  const { x, y, width, height } = pen.onScreen(pixelsOf(cells));
+  const pitch = TILE_SIZE * pen.zoom;
+  for (let left = x; left < x + width; left += pitch) {
+    pen.canvas.rect(left, y, 1, height, PALETTE.linen).alpha(0.07);
+  }
+  for (let top = y; top < y + height; top += pitch) {
+    pen.canvas.rect(x, top, width, 1, PALETTE.linen).alpha(0.07);
+  }
+}
+
+function drawReach(pen: Pen, { rows }: Level, reach: Uint8Array, cells: Box): void {
+  const right = cells.x + cells.width;
+  for (let y = cells.y; y < cells.y + cells.height; y++) {
+    const first = y * rows[0].length;
+    for (let x = cells.x, end = x + 1; x < right; x = end++) {
+      while (end < right && reach[first + end] === reach[first + x]) end++;
+      if (!reach[first + x]) continue;
+      pen.fill(pixelsOf(box(x, y, end - x, 1)), PALETTE.turquoise).alpha(
+        REACH_OPACITIES[reach[first + x]],
+      );
+    }
+  }
+}
+
+function drawContents(pen: Pen, level: Level, cells: Box): void {
+  drawTiles(pen, level, cells);
+  const near = inset(cells, -ART_MARGIN);
+  for (const thing of level.things) {
+    if (footprint(thing).some((part) => intersects(part, near))) drawThing(pen, thing);
+  }
+}
+
+/** Readies `place` for a level, and gives the tiles that show in it. */
+function begin(pen: Pen, level: Level, place: Box): Box {
+  drawBackdrop(pen, level, place);
+  pen.canvas.clip(place.x, place.y, place.width, place.height);
+  return overlap(tilesIn(pen.sight(place)), boundsOf(level));
+}
+
+const SWATCHES = new Map(TILE_NAMES.map((name) => [name, ["...", `.${Tile[name]}.`, "..."]]));
+
+function drawSwatch({ canvas, zoom }: Pen, { tomb }: Level, name: TileName, corner: Point): void {
+  const origin = { x: corner.x - TILE_SIZE * zoom, y: corner.y - TILE_SIZE * zoom };
+  drawTiles(
+    new Pen(canvas, origin, zoom),
+    { tomb, rows: SWATCHES.get(name) ?? [] },
+    box(1, 1, 1, 1),
+  );
+}
+
+function drawEmblem(canvas: Canvas, kind: Thing["kind"], { x, y }: Point): boolean {
+  const emblem = EMBLEMS[kind];
+  if (emblem === undefined) return false;
+  const [sprite, scale, drop] = emblem;
+  if (kind === "trigger") canvas.sprite("pickup/gem", x, y - 5);
+  if (kind === "lift") {
+    canvas.sprite(sprite, x - 14, y + drop, 0);
+    canvas.sprite(sprite, x - 2, y + drop, 2);
+  } else canvas.sprite(sprite, x, y + drop).scale(scale);
+  return true;
+}
+
+export const chamberLook: Look<Level> = {
+  draw(pen, level, place, review) {
+    const cells = begin(pen, level, place);
+    if (pen.zoom > THUMBNAIL_ZOOM) drawGrid(pen, cells);
+    if (review?.reach) drawReach(pen, level, review.reach, cells);
+    drawContents(pen, level, cells);
+    pen.canvas.unclip();
+  },
+  drawGhost(pen, level, tool, at) {
+    const cell = cellAt(at);
+    if (isOneOf(THING_KINDS, tool)) drawThing(pen, candidates(level, tool, cell)[0], GHOST_OPACITY);
+  },
+  drawIcon(canvas, level, tool, place) {
+    const centre = middle(place);
+    const corner = { x: centre.x - TILE_SIZE / 2, y: centre.y - TILE_SIZE / 2 };
+    const pen = new Pen(canvas, corner, 1);
+    if (isOneOf(TILE_NAMES, tool)) drawSwatch(pen, level, tool, corner);
+    else if (isOneOf(THING_KINDS, tool) && !drawEmblem(canvas, tool, centre)) {
+      drawThing(pen, candidates(level, tool, { x: 0, y: 0 })[0]);
+    }
+  },
+  drawThumbnail(canvas, level, place) {
+    const { width, height } = chamberCraft.extent(level);
+    const home = chamberCraft.home(level);
+    const zoom = THUMBNAIL_ZOOM * (2 * THUMBNAIL_ZOOM * height <= place.height ? 2 : 1);
+    function along(start: number, sight: number, length: number, focus: number): number {
+      const spare = sight - length * zoom;
+      return Math.round(
+        start + (spare > 0 ? spare / 2 : clamp(sight / 2 - focus * zoom, spare, 0)),
+      );
+    }
+    const x = along(place.x, place.width, width, home.x);
+    const pen = new Pen(canvas, { x, y: along(place.y, place.height, height, home.y) }, zoom);
+    fill(canvas, place, PALETTE.ink);
+    drawContents(pen, level, begin(pen, level, place));
+    canvas.unclip();
+  },
+};

@@ -1,0 +1,55 @@
+import { type Box, box, type Point } from "../../model/screens/kit/layout.ts";
+import type { Canvas, Colour, Quad } from "../canvas.ts";
+import type { SpriteName } from "../sprite_names.ts";
+
+/** Draws in a work's own pixels. `x` and `y` are where the work's origin is on the screen. */
+export class Pen {
+  readonly x: number;
+  readonly y: number;
+
+  constructor(readonly canvas: Canvas, origin: Point, readonly zoom: number, readonly time = 0) {
+    this.x = origin.x;
+    this.y = origin.y;
+  }
+
+  /** Without a frame, the sprite plays at its artist's pace. */
+  sprite(name: SpriteName, x: number, y: number, frame?: number): Quad {
+    const { canvas, zoom, time } = this;
+    const shown = frame ?? time / canvas.info(name).ticksPerFrame;
+    return canvas.sprite(name, this.x + x * zoom, this.y + y * zoom, shown).scale(zoom);
+  }
+
+  fill(area: Box, colour: Colour): Quad {
+    const { x, y, width, height } = this.onScreen(area);
+    return this.canvas.rect(x, y, width, height, colour);
+  }
+
+  /** One screen pixel thick at any zoom. */
+  outline(area: Box, colour: Colour): void {
+    const { x, y, width, height } = this.onScreen(area);
+    for (const top of [y - 1, y + height]) this.canvas.rect(x, top, width, 1, colour);
+    for (const left of [x - 1, x + width]) this.canvas.rect(left, y, 1, height, colour);
+  }
+
+  dots(from: Point, to: Point, colour: Colour): void {
+    const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 6);
+    for (let dot = 0; dot <= count && count > 0; dot++) {
+      const [x, y] = [
+        from.x + (to.x - from.x) * dot / count,
+        from.y + (to.y - from.y) * dot / count,
+      ];
+      this.fill(box(x - 1, y - 1, 2, 2), colour);
+    }
+  }
+
+  onScreen({ x, y, width, height }: Box): Box {
+    const { zoom } = this;
+    return box(this.x + x * zoom, this.y + y * zoom, width * zoom, height * zoom);
+  }
+
+  /** The part of the work that lies under a box on the screen. */
+  sight({ x, y, width, height }: Box): Box {
+    const { zoom } = this;
+    return box((x - this.x) / zoom, (y - this.y) / zoom, width / zoom, height / zoom);
+  }
+}

@@ -1,0 +1,112 @@
+import { handleUnderCursor, shownWork } from "../../model/designer/desk.ts";
+import { craftOf } from "../../model/designer/work.ts";
+import { PALETTE } from "../../model/palette.ts";
+import { type Command, COMMANDS } from "../../model/screens/designer/commands.ts";
+import { CANVAS, type DesignerScreen } from "../../model/screens/designer/state.ts";
+import { STATUS_BAR, toolbars } from "../../model/screens/designer/toolbars.ts";
+import type { Frame } from "../ui/frame.ts";
+import { keyText } from "../ui/furniture.ts";
+import { label, STYLE } from "../ui/text.ts";
+
+const REMARK_TICKS = 200;
+const TIP_GAP = 10;
+/** In pixels: about a letter, between a control and what it does. */
+const WORD_GAP = 3;
+
+/** A control, and what it does. */
+type Tip = readonly [control: string, does: string];
+
+/** What each device calls its controls. Those that it lacks are empty. */
+const CONTROLS = {
+  mouse: { use: "Click", erase: "Right click", tools: "", leave: "" },
+  hand: { use: "Push", erase: "", tools: "", leave: "" },
+  keyboard: { use: "Enter", erase: "Backspace", tools: "Tab", leave: "Esc" },
+  gamepad: { use: "A", erase: "X", tools: "LB RB", leave: "B" },
+} as const;
+
+function deviceOf({ aim }: DesignerScreen, { game }: Frame): keyof typeof CONTROLS {
+  return aim !== "buttons" ? aim : game.input.device === "gamepad" ? "gamepad" : "keyboard";
+}
+
+function shortcutOf(frame: Frame, { shortcut }: Command): string {
+  return shortcut ? (shortcut.control ? "Ctrl+" : "") + keyText(frame, shortcut.code) : "";
+}
+
+/** What is in hand or under the cursor, and what a press would do. */
+function situation({ desk, aim }: DesignerScreen): readonly [subject: string, verb: string] {
+  const { stroke, tool, fillsBoxes } = desk;
+  const work = shownWork(desk);
+  const handle = typeof stroke?.shape === "object" ? stroke.shape : handleUnderCursor(desk);
+  if (stroke?.shape === "box") return ["Box", "last corner"];
+  if (tool === "erase") return ["Eraser", fillsBoxes ? "first corner" : "erase"];
+  if (handle !== undefined) {
+    const verb = handle.part === "size" ? "resize" : aim === "mouse" ? "move" : "pick up";
+    return [craftOf(work).describe(work, handle.piece), stroke ? "put down" : verb];
+  }
+  if (tool === "move") return ["Move", aim === "mouse" ? "pan" : ""];
+  return [tool.label, tool.style !== "paint" ? "place" : fillsBoxes ? "first corner" : "paint"];
+}
+
+function canvasTips(frame: Frame, screen: DesignerScreen, verb: string): Tip[] {
+  const device = deviceOf(screen, frame);
+  const controls = CONTROLS[device];
+  const { stroke, selected } = screen.desk;
+  const isMouse = device === "mouse";
+  if (stroke !== null) {
+    return isMouse ? [["Esc", "cancel"]] : [[controls.use, verb], [controls.leave, "cancel"]];
+  }
+  const use: Tip = !isMouse || verb === "place"
+    ? [controls.use, verb]
+    : ["Drag", verb === "first corner" ? "fill" : verb];
+  const hasKeys = isMouse || device === "keyboard";
+  const panKeys = ["KeyW", "KeyA", "KeyS", "KeyD"].map((code) => keyText(frame, code)).join("");
+  return [
+    use,
+    [controls.erase, "erase"],
+    [hasKeys && selected !== null ? shortcutOf(frame, COMMANDS.vary) : "", "change"],
+    [isMouse ? "Wheel" : "", "zoom"],
+    [isMouse ? panKeys : device === "hand" ? "Edge" : "", "pan"],
+    [controls.tools, "tool"],
+    [controls.leave, "buttons"],
+  ];
+}
+
+/** Draws from the right, and gives the width taken. */
+function drawTips({ canvas }: Frame, tips: readonly Tip[]): number {
+  const { x, y, width } = STATUS_BAR;
+  let right = x + width;
+  for (const [control, does] of tips.filter((tip) => tip[0] !== "" && tip[1] !== "").reverse()) {
+    right -= canvas.textWidth(does);
+    canvas.text(does, right, y + 2, { colour: PALETTE.bone });
+    right -= canvas.textWidth(control) + WORD_GAP;
+    canvas.text(control, right, y + 2, { colour: PALETTE.turquoise });
+    right -= TIP_GAP;
+  }
+  return x + width - right;
+}
+
+/** One line: a passing remark, else the focused button's hint, else how to use the tool. */
+export function drawStatus(frame: Frame, screen: DesignerScreen): void {
+  const { canvas, game, focus } = frame;
+  const { remark, desk: { stroke } } = screen;
+  const refusal = typeof stroke?.shape === "object" ? stroke.refusal : null;
+  if (refusal) return label(canvas, refusal.reason, STATUS_BAR, STYLE.warning);
+  if (remark !== null && game.tick - remark.tick < REMARK_TICKS) {
+    return label(canvas, remark.text, STATUS_BAR, remark.isWarning ? STYLE.warning : STYLE.bright);
+  }
+  const [text, tips] = focus === CANVAS ? forCanvas(frame, screen) : forButton(frame, screen);
+  const width = STATUS_BAR.width - drawTips(frame, tips);
+  label(canvas, text, { ...STATUS_BAR, width }, focus === CANVAS ? STYLE.accent : STYLE.body);
+}
+
+function forCanvas(frame: Frame, screen: DesignerScreen): [string, Tip[]] {
+  const [subject, verb] = situation(screen);
+  return [subject, canvasTips(frame, screen, verb)];
+}
+
+function forButton(frame: Frame, screen: DesignerScreen): [string, Tip[]] {
+  const hint = toolbars(screen, frame.game).find(({ id }) => id === frame.focus)?.hint ?? "";
+  const command = Object.entries<Command>(COMMANDS).find(([id]) => id === frame.focus)?.[1];
+  if (deviceOf(screen, frame) === "gamepad") return [hint, [["Start", "canvas"]]];
+  return [hint, command && screen.aim !== "hand" ? [[shortcutOf(frame, command), " "]] : []];
+}

@@ -1,0 +1,63 @@
+import { remembered } from "../../model/designer/craft.ts";
+import { type Level, Tile, TILE_SIZE } from "../../model/level/level.ts";
+import type { TombName } from "../../model/tombs.ts";
+import type { Box } from "../../model/screens/kit/layout.ts";
+import { type Terrain, terrainOf, tileAt } from "../../model/world/terrain.ts";
+import {
+  CORNERS,
+  isInnerCorner,
+  ledgeFrame,
+  openSides,
+  patternFrame,
+} from "../world/scenery/autotile.ts";
+import { TOMB_LOOKS } from "../world/scenery/tomb_looks.ts";
+import type { Pen } from "./pen.ts";
+
+const terrainFor = remembered(terrainOf);
+const BURIED_TINT = 0xc8c0d4;
+
+/** `cells` is a box of tiles inside the level. */
+export function drawTiles(
+  pen: Pen,
+  { rows, tomb }: Pick<Level, "rows" | "tomb">,
+  cells: Box,
+): void {
+  const terrain = terrainFor(rows);
+  for (let row = cells.y; row < cells.y + cells.height; row++) {
+    for (let column = cells.x; column < cells.x + cells.width; column++) {
+      drawTile(pen, { terrain, tomb }, column, row);
+    }
+  }
+}
+
+function drawTile(
+  pen: Pen,
+  { terrain, tomb }: { terrain: Terrain; tomb: TombName },
+  column: number,
+  row: number,
+): void {
+  const look = TOMB_LOOKS[tomb];
+  const [x, y] = [column * TILE_SIZE, row * TILE_SIZE];
+  switch (tileAt(terrain, column, row)) {
+    case Tile.rock: {
+      const sides = openSides(terrain, column, row);
+      const stone = pen.sprite(look.fill, x, y, patternFrame(column, row));
+      if (sides === 0) stone.tint(BURIED_TINT);
+      else pen.sprite(look.rock, x, y, sides);
+      for (let corner = 0; corner < CORNERS; corner++) {
+        if (isInnerCorner(terrain, column, row, corner)) pen.sprite(look.corner, x, y, corner);
+      }
+      return;
+    }
+    case Tile.ledge:
+      return void pen.sprite(look.ledge, x, y, ledgeFrame(terrain, column, row));
+    case Tile.crumble:
+      return void pen.sprite(look.crumble, x, y, 0);
+    case Tile.spikes:
+      return void pen.sprite(look.spikes, x, y, 0);
+    case Tile.gate:
+      return void pen.sprite("prop/gate", x, y, 0);
+    case Tile.pit:
+      pen.sprite(tileAt(terrain, column, row - 1) === Tile.pit ? look.pitDeep : look.pit, x, y);
+  }
+}

@@ -1,0 +1,57 @@
+import { PALETTE } from "../../model/palette.ts";
+import {
+  type Card,
+  cardBox,
+  CARDS_PER_PAGE,
+  type ChambersScreen,
+  PAGE_NUMBER,
+  pageOf,
+  titleOf,
+} from "../../model/screens/designer/chambers.ts";
+import { type Box, box, middle, PAGE } from "../../model/screens/kit/layout.ts";
+import type { Canvas } from "../canvas.ts";
+import { lookOf } from "../designer/looks.ts";
+import type { ScreenView } from "../ui/frame.ts";
+import { drawPage, fill, plate } from "../ui/furniture.ts";
+import { centre, label, STYLE } from "../ui/text.ts";
+
+const CAPTION_HEIGHT = 20;
+const BADGES = { "built in": null, yours: PALETTE.teal, draft: PALETTE.blood } as const;
+
+function drawCard(canvas: Canvas, card: Card, { x, y, width, height }: Box): void {
+  const picture = box(x + 4, y + 4, width - 8, height - CAPTION_HEIGHT - 6);
+  if (card.work !== null) lookOf(card.work).drawThumbnail(canvas, card.work, picture);
+  else {
+    fill(canvas, picture, PALETTE.ink);
+    canvas.sprite("designer/alarm", middle(picture).x, picture.y + 22);
+    label(canvas, "Cannot be read", { ...picture, y: picture.y + 10 }, centre(STYLE.warning));
+  }
+  const caption = box(x + 5, picture.y + picture.height, width - 10, CAPTION_HEIGHT - 1);
+  label(canvas, titleOf(card), caption, centre(STYLE.bright));
+  const colour = BADGES[card.origin];
+  if (colour === null) return;
+  const text = card.origin.toUpperCase();
+  canvas.rect(picture.x, picture.y, canvas.textWidth(text, "small") + 6, 11, colour);
+  canvas.text(text, picture.x + 3, picture.y + 1, { font: "small", colour: PALETTE.white });
+}
+
+export const chambersView: ScreenView<ChambersScreen> = {
+  draw(frame, screen) {
+    const { canvas, game } = frame;
+    const { cards, index, count, isRead } = pageOf(screen, game);
+    drawPage(frame, screen.purpose === "load" ? "Load" : "Chambers");
+    plate(canvas, "panel", PAGE.bodyUnderTabs);
+    for (let place = cards.length; place < CARDS_PER_PAGE; place++) {
+      plate(canvas, "slot", cardBox(place));
+    }
+    label(
+      canvas,
+      isRead ? `${index + 1} of ${count}` : "Reading…",
+      PAGE_NUMBER,
+      centre(STYLE.body),
+    );
+  },
+  drawOver({ canvas, game }, screen) {
+    pageOf(screen, game).cards.forEach((card, place) => drawCard(canvas, card, cardBox(place)));
+  },
+};
