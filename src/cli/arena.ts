@@ -1,6 +1,6 @@
 import { type Entrant, Tournament } from "../bots/arena/tournament.ts";
 import { DEFAULT_MATCH, isBotFile, isPerson, MIND_NAMES } from "../model/arena/settings.ts";
-import { accuracyOf, compareTallies } from "../model/arena/standings.ts";
+import { accuracyOf, compareTallies, percentOf } from "../model/arena/standings.ts";
 import { checkBotFile } from "./bot_file.ts";
 import { InputError, SEED_RANGE, subcommand, UsageError, wholeNumber } from "./command.ts";
 import { MATCH_FLAGS, readMatchFlags } from "./match_flags.ts";
@@ -58,7 +58,7 @@ function table(ranked: readonly Entrant[]): string[] {
   return [
     ["Bot", "Wins", "Kills", "Deaths", "Accuracy"],
     ...ranked.map((it) =>
-      [it.label, it.wins, it.kills, it.deaths, `${Math.round(100 * accuracyOf(it))}%`].map(String)
+      [it.label, it.wins, it.kills, it.deaths, `${percentOf(it)}%`].map(String)
     ),
   ].map(([name, ...figures]) =>
     name.padEnd(width) + figures.map((figure) => figure.padStart(FIGURE_WIDTH)).join("")

@@ -1,5 +1,5 @@
 import { isOneOf, MISSILE_KINDS, TILE_SIZE } from "../../model/level/level.ts";
-import { overlaps, type Point, sideOf } from "../../model/maths.ts";
+import { distance, overlaps, type Point, sideOf } from "../../model/maths.ts";
 import { type Command, Move, NO_MOVES } from "../../model/world/command.ts";
 import { move, type Mover } from "../../model/world/movement.ts";
 import { PUNCH, THROW_HEIGHT } from "../../model/world/punch.ts";
@@ -10,7 +10,16 @@ import { isSolid, type Terrain, touches } from "../../model/world/terrain.ts";
 import type { Bot, Sight } from "../bot.ts";
 import { movesOf } from "../sight.ts";
 import { Legs } from "./legs.ts";
-import { best, hostileMines, jab, nearestRival, punchToward, rivalsIn, Stroll } from "./wits.ts";
+import {
+  best,
+  hostileMines,
+  isUntouchable,
+  jab,
+  nearestRival,
+  punchToward,
+  rivalsIn,
+  Stroll,
+} from "./wits.ts";
 
 /** Ticks of flight that it trusts a forecast for. */
 const HORIZON = 28;
@@ -71,6 +80,9 @@ export function archer(seed: number): Bot {
   function goal(sight: Sight): Point {
     const { self, pickups } = sight;
     const rival = nearestRival(sight);
+    if (rival && isUntouchable(rival, self) && distance(rival, self) < STANDOFF) {
+      return legs.refuge(sight, rival);
+    }
     if (self.weapon === null || self.weapon === "mine") {
       const missiles = pickups.filter(({ kind }) => isOneOf(MISSILE_KINDS, kind));
       return best(missiles, (it) => -legs.ticksTo(sight, it)) ?? rival ?? stroll.goal(sight);

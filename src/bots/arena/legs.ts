@@ -1,17 +1,20 @@
 import { type Level, TILE_SIZE } from "../../model/level/level.ts";
-import { type Point, sideOf } from "../../model/maths.ts";
+import { distance, type Point, sideOf } from "../../model/maths.ts";
 import { commandAt } from "../../model/proof/manoeuvres.ts";
 import { type Command, NO_MOVES, steeringOf } from "../../model/world/command.ts";
 import type { World } from "../../model/world/state.ts";
-import { cellOf } from "../../model/world/terrain.ts";
+import { cellOf, feetOf } from "../../model/world/terrain.ts";
 import { BUTTON_TUNING } from "../../model/world/tuning.ts";
 import type { Sight } from "../bot.ts";
 import { type Footwork, Navigator, type Route } from "../explorer/navigator.ts";
 import { imagine } from "../sight.ts";
+import { best } from "./wits.ts";
 
 const JUMP_EFFORT = 6;
 /** In pixels: a mine this near ahead is jumped. */
 const HURDLE_RANGE = 2 * TILE_SIZE;
+/** How much a tick spent getting to a refuge counts against a tick's lead on the threat. */
+const HASTE = 0.8;
 const HOP_TICKS = 40;
 
 /** By arena. Surveying one takes longer than a whole round does, and always comes out the same. */
@@ -33,6 +36,13 @@ export class Legs {
   /** Infinity if there is no way. */
   ticksTo(sight: Sight, goal: Point): number {
     return navigatorOf(sight.level).ticksLeft(routeTo(sight, goal), worldOf(sight), sight.self);
+  }
+
+  /** The place on the map that is soonest reached and farthest from `threat`. */
+  refuge(sight: Sight, threat: Point): Point {
+    const lead = (place: Point) =>
+      distance(place, threat) / BUTTON_TUNING.runSpeed - HASTE * this.ticksTo(sight, place);
+    return best(sight.level.things.map(feetOf), lead) ?? sight.self;
   }
 
   /** This tick's moves toward `goal`, jumping any of `mines` that are in the way. */

@@ -1,12 +1,12 @@
 import type { PickupKind } from "../../model/level/level.ts";
-import type { Point } from "../../model/maths.ts";
+import { distance, type Point } from "../../model/maths.ts";
 import { MAX_HEALTH } from "../../model/world/harm.ts";
 import { MAX_ARMOUR } from "../../model/world/pickups.ts";
 import type { Raider } from "../../model/world/state.ts";
 import type { Bot, Sight } from "../bot.ts";
 import { movesOf } from "../sight.ts";
 import { Legs } from "./legs.ts";
-import { best, hostileMines, jab, rivalsIn, Stroll, throwStraight } from "./wits.ts";
+import { best, hostileMines, isUntouchable, jab, rivalsIn, Stroll, throwStraight } from "./wits.ts";
 
 /** Somewhere to go, and how many ticks of travel it is worth. */
 interface Desire {
@@ -16,6 +16,8 @@ interface Desire {
 
 /** What it is already after seems this much better, so that it does not dither. */
 const RESOLVE = 40;
+/** Getting away from a rival who cannot be hurt, and is within this many pixels. */
+const MENACE = { range: 96, worth: 500 } as const;
 
 function missileWorth({ weapon, ammunition }: Raider): number {
   return weapon === null || weapon === "mine" ? 420 : 200 - 40 * ammunition;
@@ -36,11 +38,14 @@ function rivalWorth(self: Raider, rival: Raider): number {
   return 260 + 35 * (self.health + self.armour - rival.health - rival.armour) - 2 * rival.mercy;
 }
 
-function desiresIn(sight: Sight): Desire[] {
+function desiresIn(sight: Sight, legs: Legs): Desire[] {
   const { self, pickups } = sight;
   return [
     ...pickups.map((goal) => ({ goal, worth: PICKUP_WORTH[goal.kind]?.(self) ?? 0 })),
     ...rivalsIn(sight).map((goal) => ({ goal, worth: rivalWorth(self, goal) })),
+    ...rivalsIn(sight).filter((rival) =>
+      isUntouchable(rival, self) && distance(rival, self) < MENACE.range
+    ).map((rival) => ({ goal: legs.refuge(sight, rival), worth: MENACE.worth })),
   ];
 }
 
@@ -52,7 +57,7 @@ export function vizier(seed: number): Bot {
   return (sight) => {
     const priority = ({ goal, worth }: Desire) =>
       worth - legs.ticksTo(sight, goal) + (goal.x === chosen?.x ? RESOLVE : 0);
-    const top = best(desiresIn(sight), priority);
+    const top = best(desiresIn(sight, legs), priority);
     chosen = top !== undefined && priority(top) > 0 ? top.goal : undefined;
     const moves = legs.head(sight, chosen ?? stroll.goal(sight), hostileMines(sight));
     return movesOf(moves | (jab(sight) || throwStraight(sight)));

@@ -3,7 +3,7 @@ import { distance, middleOf, type Point, sideOf } from "../../model/maths.ts";
 import { createRandom, pick, type Random } from "../../model/random.ts";
 import { type Command, Move, NO_MOVES } from "../../model/world/command.ts";
 import { isAlive } from "../../model/world/harm.ts";
-import { fistBox, PUNCH } from "../../model/world/punch.ts";
+import { fistBox, PUNCH, PUNCH_TICKS } from "../../model/world/punch.ts";
 import { SHOTS } from "../../model/world/shots.ts";
 import type { Pickup, Raider, Shot } from "../../model/world/state.ts";
 import { feetOf, hasClearLine } from "../../model/world/terrain.ts";
@@ -41,6 +41,11 @@ export function spotsOn({ things }: Level): Spot[] {
   return things.flatMap(({ kind, x, y }) =>
     isOneOf(PICKUP_KINDS, kind) ? [{ kind, ...feetOf({ x, y }) }] : []
   );
+}
+
+/** A rival who has just been hit can strike back and cannot be hurt. */
+export function isUntouchable(rival: Raider, self: Raider): boolean {
+  return rival.mercy > self.mercy + PUNCH_TICKS / 2;
 }
 
 /** Punches toward `x`, letting go first if need be. */

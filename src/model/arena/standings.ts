@@ -16,6 +16,10 @@ export function accuracyOf({ attacks, hits }: Tally): number {
   return attacks === 0 ? 0 : hits / attacks;
 }
 
+export function percentOf(tally: Tally): number {
+  return Math.round(100 * accuracyOf(tally));
+}
+
 /** Negative if `a` ranks higher: by more kills, then fewer deaths, then better accuracy. */
 export function compareTallies(a: Tally, b: Tally): number {
   return b.kills - a.kills || a.deaths - b.deaths || accuracyOf(b) - accuracyOf(a);

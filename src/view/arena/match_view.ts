@@ -20,6 +20,7 @@ import { drawTags } from "./tags.ts";
 const CALL = { x: PANEL.x / 2, y: 120, ticks: 45, dropTicks: 10, dropPixels: 16 } as const;
 /** In pixels above the feet: the arrow that finds a person as they enter. */
 const ARROW_HEIGHT = 64;
+const MINE_MARK_HEIGHT = 23;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /** Draws one match and never changes it. */
@@ -50,6 +51,11 @@ export class MatchView {
     this.#world.draw(canvas, { fraction, settings: game.settings, hitboxes: game.debug });
     const feetOf = (raider: Raider) => this.#world.feetOnScreen(raider, fraction);
     this.#drawViews(canvas, screen, game.debug);
+    for (const { kind, owner, x, y } of world.shots) {
+      if (kind !== "mine" || owner === null) continue;
+      const at = this.#world.toScreen({ x: Math.round(x), y: Math.round(y) - MINE_MARK_HEIGHT }, 1);
+      canvas.text("!", at.x, at.y, centre({ ...STYLE.floating, colour: inkOf(owner) }));
+    }
     drawTags(canvas, this.match, feetOf);
     for (const raider of world.raiders) {
       const isEntering = screen.countdown > 0 || (raider.mercy > TICKS_PER_SECOND * 2);

@@ -1,6 +1,6 @@
 import { type Fighter, type Match, ticksLeft } from "../../model/arena/match.ts";
 import { isPerson } from "../../model/arena/settings.ts";
-import { accuracyOf, standings, type Tally } from "../../model/arena/standings.ts";
+import { percentOf, standings } from "../../model/arena/standings.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { LAST_CALL_TICKS } from "../../model/screens/arena.ts";
 import { type Box, box, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
@@ -16,15 +16,12 @@ const LEFT = PANEL.x + 8;
 const WIDTH = PANEL.width - 16;
 const TABLE = { top: 70, pitch: 20 } as const;
 /** The right edge of each column of figures, from `LEFT`. */
-const COLUMNS = { kills: 88, deaths: 112, accuracy: 142 } as const;
+const COLUMNS = { kills: 93, deaths: 117, accuracy: 142 } as const;
 const FEED = { pitch: 17, bottom: SCREEN_HEIGHT - 10, mostLines: 6, freshTicks: 90 } as const;
 /** The share of the way to its rank that a row slides in a tick. */
 const SLIDE = 0.2;
-const CAPTION: TextStyle = { ...STYLE.quiet, font: "small" };
-
-export function percentOf(tally: Tally): string {
-  return `${Math.round(100 * accuracyOf(tally))}%`;
-}
+const CAPTION: TextStyle = { ...STYLE.body, font: "small" };
+const FIGURES = [STYLE.accent, STYLE.bright, STYLE.quiet];
 
 /** The panel beside the arena: the clock, the live table and the latest kills. */
 export class Scoreboard {
@@ -49,7 +46,7 @@ export class Scoreboard {
     plate(canvas, "panel", PANEL);
     this.#drawClock(canvas);
     const heads = box(LEFT, TABLE.top - 11, WIDTH, 9);
-    drawFigures(canvas, heads, ["Kills", "Died", "Aim"], CAPTION);
+    drawFigures(canvas, heads, ["Kills", "Died", "Hit%"], [CAPTION, CAPTION, CAPTION]);
     for (const fighter of fighters) this.#drawRow(canvas, fighter);
     this.#drawFeed(canvas, TABLE.top + fighters.length * TABLE.pitch + 6);
   }
@@ -74,9 +71,9 @@ export class Scoreboard {
     );
     fill(canvas, line, isPerson(this.#match.settings.seats[seat]) ? PALETTE.navy : PALETTE.ink);
     fill(canvas, { ...line, width: 2 }, inkOf(seat));
-    drawName(canvas, fighter, { ...line, x: LEFT + 5, width: COLUMNS.kills - 19 });
+    drawName(canvas, fighter, { ...line, x: LEFT + 5, width: COLUMNS.kills - 22 });
     if (forfeit === null) {
-      drawFigures(canvas, line, [`${kills}`, `${deaths}`, percentOf(fighter)], STYLE.bright);
+      drawFigures(canvas, line, [`${kills}`, `${deaths}`, `${percentOf(fighter)}`], FIGURES);
     } else label(canvas, "Forfeit", { ...line, width: COLUMNS.accuracy }, right(STYLE.warning));
   }
 
@@ -103,8 +100,13 @@ function drawName(canvas: Canvas, fighter: Fighter, place: Box, align?: "right")
   label(canvas, fighter.label, place, { ...STYLE.body, font, align, colour: inkOf(fighter.seat) });
 }
 
-function drawFigures(canvas: Canvas, line: Box, texts: readonly string[], style: TextStyle): void {
+function drawFigures(
+  canvas: Canvas,
+  line: Box,
+  texts: readonly string[],
+  styles: readonly TextStyle[],
+): void {
   Object.values(COLUMNS).forEach((width, index) =>
-    label(canvas, texts[index], { ...line, width }, right(style))
+    label(canvas, texts[index], { ...line, width }, right(styles[index]))
   );
 }

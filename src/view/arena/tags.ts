@@ -1,18 +1,21 @@
 import type { Match } from "../../model/arena/match.ts";
 import { isPerson } from "../../model/arena/settings.ts";
-import type { Point } from "../../model/maths.ts";
+import { clamp, type Point } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { isAlive, MAX_HEALTH } from "../../model/world/harm.ts";
+import { AMMUNITION } from "../../model/world/pickups.ts";
 import type { Raider } from "../../model/world/state.ts";
 import type { Canvas } from "../canvas.ts";
 import { fitted } from "../ui/text.ts";
 import { PICKUP_SPRITES } from "../world/actors/items.ts";
 import { inkOf } from "./figures.ts";
+import { PANEL } from "./scoreboard.ts";
 
 /** In pixels above the feet. */
-const BAR_HEIGHT = 41;
+const BAR_HEIGHT = 42;
 const PIP = { width: 3, height: 3, pitch: 4 } as const;
 const NAME_WIDTH = 56;
+const WEAPON_ASIDE = 22;
 const LOW_HEALTH = 2;
 
 interface Tag extends Point {
@@ -20,7 +23,7 @@ interface Tag extends Point {
   readonly height: number;
 }
 
-/** Health, weapon and name over each head. People's are larger, and bots' make way for them. */
+/** Health, ammunition and name over each head. People's are larger, and bots' make way for them. */
 export function drawTags(canvas: Canvas, match: Match, feetOf: (raider: Raider) => Point): void {
   const isPlayed = ({ index }: Raider) => isPerson(match.settings.seats[index]);
   const living = match.world.raiders.filter(isAlive)
@@ -32,11 +35,19 @@ export function drawTags(canvas: Canvas, match: Match, feetOf: (raider: Raider) 
     const font = isPlayed(raider) ? "body" : "small";
     const name = fitted(canvas, match.fighters[raider.index].label, NAME_WIDTH, font);
     const [width, height] = [canvas.textWidth(name, font), canvas.lineHeight(font)];
-    const tag = { x, y: y - BAR_HEIGHT - height, width, height };
+    const tag = {
+      x: clamp(x, width / 2 + 1, PANEL.x - width / 2 - 1),
+      y: y - BAR_HEIGHT - height,
+      width,
+      height,
+    };
     while (placed.some((other) => collide(tag, other))) tag.y--;
     placed.push(tag);
     const style = { font, colour: inkOf(raider.index), outline: PALETTE.ink } as const;
-    canvas.text(name, x, tag.y, { ...style, align: "centre" });
+    canvas.text(name, Math.round(tag.x), tag.y, { ...style, align: "centre" });
+    if (isPlayed(raider) && raider.weapon !== null) {
+      canvas.sprite(PICKUP_SPRITES[raider.weapon], x + WEAPON_ASIDE, y - BAR_HEIGHT - 4);
+    }
   }
 }
 
@@ -45,7 +56,11 @@ function collide(a: Tag, b: Tag): boolean {
     b.y < a.y + a.height;
 }
 
-function drawHealth(canvas: Canvas, { health, armour, weapon }: Raider, { x, y }: Point): void {
+function drawHealth(
+  canvas: Canvas,
+  { health, armour, weapon, ammunition }: Raider,
+  { x, y }: Point,
+): void {
   const pips = MAX_HEALTH + armour;
   const left = x - pips * PIP.pitch / 2;
   const top = y - BAR_HEIGHT;
@@ -55,5 +70,8 @@ function drawHealth(canvas: Canvas, { health, armour, weapon }: Raider, { x, y }
     const colour = pip >= MAX_HEALTH ? PALETTE.sky : pip < health ? full : PALETTE.violet;
     canvas.rect(left + 1 + pip * PIP.pitch, top + 1, PIP.width, PIP.height, colour);
   }
-  if (weapon !== null) canvas.sprite(PICKUP_SPRITES[weapon], left - 8, top + 6);
+  if (weapon === null) return;
+  const length = Math.ceil(Math.min(ammunition / AMMUNITION[weapon], 1) * (pips * PIP.pitch - 1));
+  canvas.rect(left, top + PIP.height + 2, length + 2, 2, PALETTE.ink);
+  canvas.rect(left + 1, top + PIP.height + 2, length, 1, PALETTE.sun);
 }

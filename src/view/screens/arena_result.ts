@@ -1,11 +1,10 @@
 import type { Fighter, Match } from "../../model/arena/match.ts";
-import { standings, winnerOf } from "../../model/arena/standings.ts";
+import { percentOf, standings, winnerOf } from "../../model/arena/standings.ts";
 import { TILE_SIZE } from "../../model/level/level.ts";
 import { PALETTE } from "../../model/palette.ts";
 import type { ArenaResultScreen } from "../../model/screens/arena_result.ts";
 import { type Box, box, centred, inset, middle } from "../../model/screens/kit/layout.ts";
 import { drawPortrait, inkOf } from "../arena/figures.ts";
-import { percentOf } from "../arena/scoreboard.ts";
 import type { Canvas, TextStyle } from "../canvas.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
 import { drawHalls, drawPage, fill, plate } from "../ui/furniture.ts";
@@ -55,7 +54,12 @@ function drawRow(canvas: Canvas, fighter: Fighter, rank: number): void {
   const name = { ...line, x: line.x + 26, width: 100 };
   label(canvas, fighter.label, name, { ...STYLE.body, colour: inkOf(seat) });
   if (forfeit === null) {
-    return drawFigures(canvas, line, [`${kills}`, `${deaths}`, percentOf(fighter)], STYLE.bright);
+    return drawFigures(
+      canvas,
+      line,
+      [`${kills}`, `${deaths}`, `${percentOf(fighter)}%`],
+      STYLE.bright,
+    );
   }
   const note = { ...line, x: name.x + name.width, width: line.width - 130 };
   const lines = canvas.wrap(`Forfeit: ${forfeit}`, note.width, "small").slice(0, 2);

@@ -34,6 +34,7 @@ export const RAIDER_COLOURS: readonly Colour[] = [
 export const POWER_WARNING_TICKS = 2.5 * TICKS_PER_SECOND;
 const STRETCH = { jump: 0.24, perLandingSpeed: -0.05, kept: 0.8 } as const;
 const GESTURE_TICKS = { read: 240, cheer: 60 } as const;
+const RIM = [[-1, 0], [1, 0], [0, -1]] as const;
 const DYING_TICKS = 40;
 const LAMP_RADIUS = 112;
 
@@ -73,6 +74,14 @@ export class Figure {
       0.55 / Math.sqrt(world.raiders.length),
     );
     canvas.layer = LAYER.actors;
+    if (world.rules.brawl && raider.deadFor === null) {
+      // In a crowd, stripes are not enough to tell raiders apart.
+      for (const [dx, dy] of RIM) {
+        canvas.sprite(body, x + dx, y + dy, frame).scale(across, up).fill(
+          RAIDER_COLOURS[raider.index],
+        ).alpha(opacity * opacity);
+      }
+    }
     canvas.sprite(body, x, y, frame).scale(across, up).alpha(opacity);
     if (world.raiders.length > 1) {
       const colour = RAIDER_COLOURS[raider.index % RAIDER_COLOURS.length];
