@@ -2,8 +2,7 @@ import type { GestureEvent } from "../gestures/gesture.ts";
 import { recognise } from "../gestures/recogniser.ts";
 import { ClipError, readClip } from "../sensor/clip.ts";
 import { columns, subcommand, UsageError } from "./command.ts";
-
-const CLEAR_LINE = "\r\x1b[K";
+import { showProgress } from "./progress.ts";
 
 export const command = subcommand({
   operands: "CLIP...",
@@ -27,16 +26,12 @@ export const command = subcommand({
 });
 
 async function eventsIn(file: string, progress: string): Promise<GestureEvent[]> {
-  showOnTerminal(progress);
+  showProgress(progress);
   try {
     return recognise((await readClip(file)).frames);
   } finally {
-    showOnTerminal(CLEAR_LINE);
+    showProgress("");
   }
-}
-
-function showOnTerminal(text: string): void {
-  if (Deno.stderr.isTerminal()) Deno.stderr.writeSync(new TextEncoder().encode(text));
 }
 
 function describe(file: string, events: readonly GestureEvent[]): string {

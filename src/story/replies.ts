@@ -17,7 +17,6 @@ export const MAX_LENGTH = {
 const MAX_OVERRUN = 2;
 /** A shorter key is a local server's placeholder, and may be part of any word. */
 const MIN_SECRET_LENGTH = 7;
-const FENCED = /```(?:json)?([^]*)```/i;
 const CONTROL_CHARACTER = /[^\P{Cc}\t\n\r]|\p{Bidi_Control}/u;
 
 // The lengths are not in the schemas, as a server that enforces one stops in mid-word.
@@ -45,20 +44,18 @@ interface Reading<Value> {
 /** Checks one reply, and mends what can be mended without losing its sense. */
 class Proofreader {
   readonly #key: string;
-  readonly #mended = new Set<string>();
+  #hasShortened = false;
 
   constructor(key: string) {
     this.#key = key;
   }
 
   get notice(): string | null {
-    return this.#mended.size > 0 ? `The reply had ${[...this.#mended].join(" and ")}.` : null;
+    return this.#hasShortened ? "The reply had overlong lines shortened." : null;
   }
 
   parse<Value>(reply: string, shape: ZodType<Value>): Value {
-    const fenced = reply.trimStart().startsWith("{") ? undefined : reply.match(FENCED)?.[1];
-    if (fenced !== undefined) this.#mended.add("its code fence removed");
-    const { data, error } = shape.safeParse(parseJson(fenced ?? reply));
+    const { data, error } = shape.safeParse(parseJson(reply));
     if (error === undefined) return data;
     const [{ code, path }] = error.issues;
     const field = path.join(".") || "object";
@@ -78,7 +75,7 @@ class Proofreader {
         `The reply has a line far too long (${text.length} characters for ${maxLength}).`,
       );
     }
-    if (text.length > maxLength) this.#mended.add("overlong lines shortened");
+    this.#hasShortened ||= text.length > maxLength;
     return shortened(text, maxLength);
   }
 }
@@ -87,6 +84,9 @@ function parseJson(text: string): unknown {
   try {
     return JSON.parse(text);
   } catch {
+    if (text.includes("```")) {
+      throw new Failure("The reply is in a code fence, so this model ignores the JSON format.");
+    }
     throw new Failure("The reply is truncated or is not JSON.");
   }
 }

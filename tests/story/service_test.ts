@@ -132,6 +132,7 @@ for (
     ["a filtered reply", STORY, say("", { finish_reason: "content_filter" }), /refused/],
     ["a reply that ran out of tokens", STORY, say("{", { finish_reason: "length" }), /truncated/],
     ["truncated JSON", STORY, say(JSON.stringify(TALE).slice(0, 200)), /truncated/],
+    ["fenced JSON", STORY, say("```json\n" + JSON.stringify(TALE) + "\n```"), /code fence/],
     ["too few lines", STORY, say({ ...TALE, inscriptions: ["One."] }), /too few inscriptions/],
     [
       "a missing taunt",
@@ -158,14 +159,6 @@ for (
     assertOffline(await place(order, [answer]), cause);
   });
 }
-
-test("a whole story inside a code fence is unwrapped, with a notice", async () => {
-  const { value, notice } = await place(STORY, [
-    say(`Here:\n\`\`\`json\n${JSON.stringify(TALE)}\n\`\`\``),
-  ]);
-  assert.deepEqual(value.inscriptions, TALE.inscriptions);
-  assert.match(notice, /code fence/);
-});
 
 test("a line a little too long is cut after a sentence, with a notice", async () => {
   const sentence = "The sand ran out of the glass, and so did I. ";

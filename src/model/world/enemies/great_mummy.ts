@@ -5,6 +5,8 @@ import { type Attack, placeEnemy, type Species } from "./species.ts";
 import { after, chase, frontOf, isWithin, roll } from "./tactics.ts";
 
 const MAX_SWARM = 5;
+/** After this many attacks in a phase no more scarabs come, so they cannot be farmed for points. */
+const LAST_SWARM = 12;
 
 /** Too wide to stand beside, and its shockwaves must be outrun or jumped. */
 const slam: Attack = {
@@ -29,6 +31,7 @@ const swarm: Attack = {
   recovery: 0,
   ready: after(30),
   launch({ world, enemy }) {
+    if (enemy.turn > LAST_SWARM) return;
     for (let i = 0; i < 3 && world.enemies.awake.length <= MAX_SWARM; i++) {
       const beetle = placeEnemy(world, scarab, enemy);
       beetle.alert = true;
