@@ -33,6 +33,6 @@ function onScreen({ x, y }: Cursor): Point {
   return { x: x * (SCREEN_WIDTH - 1), y: y * (SCREEN_HEIGHT - 1) };
 }
 
-function towards(from: Point, to: Point, share: number): Point {
+export function towards(from: Point, to: Point, share: number): Point {
   return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -6,13 +6,15 @@ import { type Box, contains, inset, type Point } from "../model/screens/kit/layo
 import { controlBox, type Widget } from "../model/screens/kit/widgets.ts";
 import { topIs, widgetsOf } from "../model/screens/step.ts";
 import type { SeatReading } from "../sensor/sensor.ts";
-import { SteadyCursor } from "./body_cursor.ts";
+import { SteadyCursor, towards } from "./body_cursor.ts";
 
 export const DWELL_TICKS = 72;
 /** A hand that is only passing shows no ring. */
 const UNSEEN_TICKS = 12;
 /** A hand that strays further than this begins its dwell again. */
-const REST_PIXELS = 18;
+const REST_PIXELS = 14;
+/** The place of rest follows the hand by this share each tick, so slow drift is forgiven. */
+const REST_DRIFT = 0.04;
 /** A hand that has selected, or been put aside, must travel this far to count again. */
 const WAKE_PIXELS = 24;
 /** A widget keeps the cursor until the hand is this far outside it. */
@@ -84,6 +86,8 @@ export class HandPointer {
       this.#restingAt = this.#at;
       this.#restTicks = 0;
     }
+    // Away from widgets, a slow drift is careful aiming.
+    if (target) this.#restingAt = towards(this.#restingAt, this.#at, REST_DRIFT);
   }
 
   #rest(canDwell: boolean, { push }: Cursor): void {

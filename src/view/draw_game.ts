@@ -18,6 +18,8 @@ const SLIDE_TICKS = 9;
 const SLIDE_PIXELS = 14;
 const OVERLAY_DIMMING = 0.72;
 const POINTER_IDLE_TICKS = 180;
+/** The hand fades while its ring fills, to show what lies under it. */
+const SELECTING_OPACITY = 0.4;
 const CENTRED_HINT = centred(332, 600, 24);
 
 export interface Moment {
@@ -66,8 +68,9 @@ export class GameView {
     if (game.notices.length > 0) drawToast(canvas, game.notices[0]);
     if (game.debug) drawFrameTimes(canvas, times);
     const { pointer } = game.input;
-    if (pointer !== null && this.#pointerIdleTicks < POINTER_IDLE_TICKS && !topIs(game, "live")) {
-      drawPointer(canvas, pointer);
+    const isWanted = pointer?.source === "hand" || !topIs(game, "live");
+    if (pointer !== null && this.#pointerIdleTicks < POINTER_IDLE_TICKS && isWanted) {
+      drawPointer(canvas, pointer, game.input.room?.selecting ? SELECTING_OPACITY : 1);
     }
   }
 

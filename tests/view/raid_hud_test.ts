@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { DEFAULT_BODY_SETTINGS } from "../../src/model/body/scheme.ts";
 import { INPUT_KINDS } from "../../src/model/world/command.ts";
 import { offlineStory } from "../../src/model/story/offline_story.ts";
 import { MAX_INSCRIPTION_LENGTH } from "../../src/model/story/story.ts";
@@ -52,7 +53,10 @@ test("no curve leaves its part of the face", () => {
 test("a lesson names the keys as they are bound, and no key to a pad or a body", () => {
   for (const lesson of ["move", "jump", "punch"] as const) {
     for (const input of INPUT_KINDS) {
-      assert.equal(wordLesson(lesson, input, () => "Ж").includes("Ж"), input === "keyboard");
+      assert.equal(
+        wordLesson(lesson, input, { keys: () => "Ж", body: DEFAULT_BODY_SETTINGS }).includes("Ж"),
+        input === "keyboard",
+      );
     }
   }
 });

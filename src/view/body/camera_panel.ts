@@ -11,7 +11,7 @@ export const CAMERA_PICTURE = "camera";
 const BORDER = 4;
 const FLASH_TICKS = 30;
 /** A narrower picture has its words beside it. */
-const CAPTIONED_WIDTH = 160;
+const CAPTIONED_WIDTH = 130;
 const CAPTION_HEIGHT = 18;
 const ASIDE_WIDTH = 110;
 

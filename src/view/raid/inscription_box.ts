@@ -46,7 +46,7 @@ export class InscriptionBox {
   #subject: Subject | null = null;
   #age = 0;
   #raised = 0;
-  #worded: { lesson: Subject; input: InputKind; bindings: object; passage: Passage } | null = null;
+  #worded: { lesson: Subject; input: InputKind; settings: object; passage: Passage } | null = null;
 
   tick({ subject, age }: Narrator): void {
     this.#raised = approach(this.#raised, subject === null ? 0 : SLIDE_TICKS, 1);
@@ -88,18 +88,21 @@ export class InscriptionBox {
 
   #word(frame: Frame, lesson: Subject, input: InputKind): Passage {
     if (typeof lesson !== "string") return lesson;
-    const { bindings } = frame.game.settings;
+    const { settings } = frame.game;
     const last = this.#worded;
-    if (last?.lesson === lesson && last.input === input && last.bindings === bindings) {
+    if (last?.lesson === lesson && last.input === input && last.settings === settings) {
       return last.passage;
     }
     const text = wordLesson(
       lesson,
       input,
-      (move) => bindings[move].map((code) => keyText(frame, code)).join(" or "),
+      {
+        keys: (move) => settings.bindings[move].map((code) => keyText(frame, code)).join(" or "),
+        body: settings,
+      },
     );
     const passage = { text, heading: lesson === "seal" ? "Boole's seal" : undefined };
-    this.#worded = { lesson, input, bindings, passage };
+    this.#worded = { lesson, input, settings, passage };
     return passage;
   }
 }

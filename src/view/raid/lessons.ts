@@ -1,28 +1,36 @@
+import { type BodySettings, steeringInUse } from "../../model/body/scheme.ts";
 import type { Lesson } from "../../model/level/level.ts";
 import type { InputKind, MoveName } from "../../model/world/command.ts";
 
 /** The names of the keys that make a move. */
 export type KeyNamer = (move: MoveName) => string;
 
-export function wordLesson(lesson: Lesson, input: InputKind, keys: KeyNamer): string {
+export interface Controls {
+  readonly keys: KeyNamer;
+  readonly body: BodySettings;
+}
+
+const STEERING_WORDS = { turn: "Turn your hips", leg: "Lift a knee", lean: "Lean" };
+
+export function wordLesson(lesson: Lesson, input: InputKind, { keys, body }: Controls): string {
   switch (lesson) {
     case "move":
       return {
         keyboard: `Press ${keys("left")} and ${keys("right")} to run.`,
         gamepad: "Push the stick left or right to run.",
-        body: "Turn or lean left or right to run.",
+        body: `${STEERING_WORDS[steeringInUse(body)]} to run.`,
       }[input];
     case "jump":
       return {
         keyboard: `Hold ${keys("jump")} to jump high.`,
         gamepad: "Hold A to jump high.",
-        body: "Hop to jump, or raise both arms.",
+        body: body.seated ? "Raise both arms to jump." : "Jump on the spot.",
       }[input];
     case "punch":
       return {
         keyboard: `${keys("punchLeft")} punches left. ${keys("punchRight")} punches right.`,
         gamepad: "X punches left. B punches right.",
-        body: "Punch out to your left or right.",
+        body: "Punch with either fist.",
       }[input];
     case "monolith":
       return "Stand at a monolith to read it.";

@@ -73,6 +73,7 @@ function drawVerdict({ canvas }: Frame, { desk, reviewer }: DesignerScreen): voi
 
 export const designerView: ScreenView<DesignerScreen> = {
   hint: "own",
+  camera: box(594, 1, 44, 34),
   draw(frame, screen) {
     fill(frame.canvas, WHOLE_SCREEN, PALETTE.shadow);
     plate(frame.canvas, "slot", inset(SLOTS, -2, -1));

@@ -28,9 +28,13 @@ export function drawToast(canvas: Canvas, { text, age, lifetime }: Notice): void
   paragraph(canvas, text, inset(place, 20, 0), centre(STYLE.ink));
 }
 
-export function drawPointer(canvas: Canvas, { source, x, y, primary }: Pointer): void {
+export function drawPointer(
+  canvas: Canvas,
+  { source, x, y, primary }: Pointer,
+  opacity: number,
+): void {
   const sprite = source === "hand" ? "ui/hand" : "ui/pointer";
-  canvas.sprite(sprite, Math.round(x), Math.round(y), primary.held ? 1 : 0);
+  canvas.sprite(sprite, Math.round(x), Math.round(y), primary.held ? 1 : 0).alpha(opacity);
 }
 
 export function drawFrameTimes(canvas: Canvas, { intervals, work }: FrameTimes): void {
