@@ -25,8 +25,8 @@ export function parseLevelFile(json: unknown, path: string): Level {
 
 /** One row or thing a line, so that the file can be read, edited and compared as text. */
 export function formatLevelFile({ name, tomb, rows, things }: Level): string {
-  const list = (items: readonly unknown[]) =>
-    `[${items.map((item) => `\n    ${JSON.stringify(item)}`).join(",")}\n  ]`;
+  const line = (item: unknown) => `\n    ${JSON.stringify(item, null, 1).replace(/\n */g, " ")}`;
+  const list = (items: readonly unknown[]) => `[${items.map(line).join(",")}\n  ]`;
   return `{
   "format": "${FORMAT}",
   "version": ${VERSION},

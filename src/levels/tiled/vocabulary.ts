@@ -1,31 +1,18 @@
-import {
-  ENEMY_KINDS,
-  FIXTURE_KINDS,
-  PICKUP_KINDS,
-  type Thing,
-  Tile,
-} from "../../model/level/level.ts";
+import { type Thing, Tile } from "../../model/level/level.ts";
 
 export type TileName = keyof typeof Tile;
 /** A class that the game knows. */
 export type Meaning = TileName | Thing["kind"];
 
 /** The tileset, in order of id. Maps refer to tiles by id, so add to the end only. */
+// deno-fmt-ignore
 export const TILESET_CLASSES: readonly Meaning[] = [
-  "rock",
-  "ledge",
-  "crumble",
-  "spikes",
-  "pit",
-  "gate",
-  "lift",
-  "trigger",
-  "seal",
-  "dart_trap",
-  "sign",
-  ...FIXTURE_KINDS,
-  ...PICKUP_KINDS,
-  ...ENEMY_KINDS,
+  "rock", "ledge", "crumble", "spikes", "pit", "gate", "lift", "trigger",
+  "seal", "dart_trap", "sign", "start", "door", "monolith", "checkpoint", "urn",
+  "chest", "stone", "geyser", "storm", "flame", "coin", "gem", "health",
+  "high_jump", "invincible", "shield", "armour", "life", "spear", "serpent", "boomerang",
+  "mine", "mummy", "sobek", "horus", "anubis", "scarab", "great_mummy", "great_sobek",
+  "great_horus", "great_anubis",
 ];
 
 /** What the properties are until someone sets them. `dx` and `dy` are in tiles. */

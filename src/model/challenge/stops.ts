@@ -14,7 +14,7 @@ export interface Stop {
 /** In tiles above the ground: what a raider walks into, and what a jump from a stand gets. */
 const REACH = { walking: 1, jumping: 4 } as const;
 /** At a body's pace. */
-const TICKS = { jump: 50, chest: 60, perLever: 150, perBlow: 70 } as const;
+const TICKS = { jump: 50, chest: 60, perLever: 150, perBlow: 36 } as const;
 
 /** Leaves out what takes more than standing by it, such as coins over a pit and timed prizes. */
 export function stopsOf(level: Level, places: Places): Stop[] {

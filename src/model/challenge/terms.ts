@@ -10,8 +10,9 @@ export type Offer = Challenge | { readonly mode: null; readonly reason: string }
 /** Of the tour's points, so that a player may choose what to leave. */
 const TARGET_SHARE = 0.8;
 const TARGET_STEP = 10;
-/** The tour never hesitates or misses a jump. */
-const SLACK = { factor: 1.2, seconds: 10, step: 5 } as const;
+/** In seconds. The tour never hesitates or misses a jump. */
+const SLACK = 15;
+const LIMIT_STEP = 5;
 const NO_WAY: Offer = { mode: null, reason: "No way to the door was found." };
 
 /** The same terms hold for every input: the poorer tour's points, in the slower one's time. */
@@ -31,8 +32,8 @@ function beatTheScore(tours: readonly Tour[]): Offer {
   if (points === 0) return { mode: null, reason: "There is nothing here to score." };
   const target = Math.ceil(points * TARGET_SHARE / TARGET_STEP) * TARGET_STEP;
   const ticks = Math.max(...tours.map((tour) => tour.ticks));
-  const seconds = ticks / TICKS_PER_SECOND * SLACK.factor + SLACK.seconds;
-  return { mode: "beat_the_score", target, seconds: Math.ceil(seconds / SLACK.step) * SLACK.step };
+  const seconds = ticks / TICKS_PER_SECOND + SLACK;
+  return { mode: "beat_the_score", target, seconds: Math.ceil(seconds / LIMIT_STEP) * LIMIT_STEP };
 }
 
 function untouched({ things }: Level, tours: readonly Tour[]): Offer {

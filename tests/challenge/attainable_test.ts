@@ -1,0 +1,52 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { LevelLibrary } from "../../src/levels/library.ts";
+import { offersFor } from "../../src/model/challenge/terms.ts";
+import { Architect } from "../../src/model/generation/architect.ts";
+import type { Level } from "../../src/model/level/level.ts";
+import { finish, prove } from "../../src/model/proof/prove.ts";
+import { TOMB_NAMES } from "../../src/model/tombs.ts";
+import { begin, collect, sneak } from "./players.ts";
+
+const INPUTS = ["keyboard", "body"] as const;
+const shipped = (await new LevelLibrary("no such folder").list()).map(({ level }) => level!);
+
+function termsOf(level: Level) {
+  const { beat_the_score, untouched } = finish(offersFor(level));
+  assert.ok(beat_the_score.mode, level.name);
+  return { beatTheScore: beat_the_score, untouched };
+}
+
+test("six levels are shipped, in all four tombs", () => {
+  assert.equal(shipped.length, 6);
+  assert.deepEqual(new Set(shipped.map(({ tomb }) => tomb)), new Set(TOMB_NAMES));
+});
+
+for (const level of shipped) {
+  test(`${level.name} is proved, and can be won in every mode by buttons and by body`, () => {
+    assert.deepEqual(finish(prove(level, { everywhere: true })).problems, []);
+    const { beatTheScore, untouched } = termsOf(level);
+    assert.ok(untouched.mode);
+    for (const input of INPUTS) {
+      const scoring = begin(level, beatTheScore, input);
+      collect(scoring);
+      assert.equal(scoring.raid.phase, "tally", `Beat the Score, ${input}`);
+
+      const sneaking = begin(level, untouched, input);
+      for (const command of sneak(sneaking) ?? []) sneaking.step([command]);
+      assert.equal(sneaking.raid.phase, "tally", `Untouched, ${input}`);
+    }
+  });
+}
+
+test("walking the tour meets the terms in generated chambers of every tomb, at a body's pace", () => {
+  const architect = new Architect();
+  for (const depth of [0, 2, 4, 6, 10]) {
+    const level = architect.chamber(1, depth);
+    const journal = begin(level, termsOf(level).beatTheScore, "body");
+    // The walker dodges nothing, and it is the points and the time that are in question.
+    journal.direct({ kind: "assists", noDamage: true, assisted: true });
+    collect(journal);
+    assert.equal(journal.raid.phase, "tally", `chamber ${depth + 1}`);
+  }
+});

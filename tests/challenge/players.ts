@@ -1,0 +1,139 @@
+import { DODGES, type Plan } from "../../src/bots/explorer/foresight.ts";
+import { type Footwork, Navigator, walkTo } from "../../src/bots/explorer/navigator.ts";
+import { jab, punchCommand } from "../../src/bots/explorer/reflexes.ts";
+import type { Challenge } from "../../src/model/challenge/challenge.ts";
+import { planTour } from "../../src/model/challenge/tour.ts";
+import { Architect } from "../../src/model/generation/architect.ts";
+import { type Cell, type Level, leverCells } from "../../src/model/level/level.ts";
+import { sideOf } from "../../src/model/maths.ts";
+import { finish } from "../../src/model/proof/prove.ts";
+import { Journal } from "../../src/model/raid/journal.ts";
+import { type Raid, stepRaid } from "../../src/model/raid/raid.ts";
+import { type Command, type InputKind, Move, NO_MOVES } from "../../src/model/world/command.ts";
+import { solve } from "../../src/model/world/seal.ts";
+import type { World } from "../../src/model/world/state.ts";
+import { feetOf } from "../../src/model/world/terrain.ts";
+import { tuningFor } from "../../src/model/world/tuning.ts";
+
+const architect = new Architect();
+const STRIDE_TICKS = 20;
+const MAX_STRIDES = 6000;
+
+export function begin(level: Level, challenge: Challenge, input: InputKind = "keyboard"): Journal {
+  return Journal.begin({ seed: 0, inputs: [input], level, challenge }, architect);
+}
+
+function navigatorFor({ level, raiders: [{ input }] }: World): Navigator {
+  const navigator = new Navigator(level, tuningFor(input), 0);
+  while (!navigator.study());
+  return navigator;
+}
+
+function doorOf({ things }: Level): Cell {
+  return things.find(({ kind }) => kind === "door")!;
+}
+
+/** The next lever to pull of each seal that is still shut. */
+function nextLevers({ level, seals }: World): Cell[] {
+  return level.things.filter((thing) => thing.kind === "seal")
+    .flatMap((plan, i) => seals[i].open ? [] : leverCells(plan)[solve(seals[i].nodes)[0]]);
+}
+
+/** Goes to `goal`, and punches once a stride if it is a lever. */
+function headFor(navigator: Navigator, goal: Cell, footwork: Footwork): Plan {
+  return (world, self, age) => {
+    const levers = nextLevers(world);
+    const feet = feetOf(goal);
+    const isThere = Math.abs(feet.x - self.x) < 8 && feet.y === self.y && footwork.script === null;
+    if (isThere && levers.some(({ x, y }) => x === goal.x && y === goal.y)) {
+      const isReady = age % STRIDE_TICKS === 1 && self.vx === 0;
+      return isReady ? punchCommand(self, sideOf(feet.x - self.x)) : NO_MOVES;
+    }
+    return navigator.steer(navigator.routeTo(goal, levers.length === 0), world, self, footwork);
+  };
+}
+
+/** Walks the tour that sets Beat the Score's terms, hitting what it meets and dodging nothing. */
+export function collect(journal: Journal): void {
+  const { raid } = journal;
+  const { world } = raid;
+  const [self] = world.raiders;
+  const navigator = navigatorFor(world);
+  const footwork = { script: null };
+  function playWhile(isBusy: () => boolean, moves: () => Command): void {
+    while (raid.phase === "playing" && isBusy()) journal.step([moves() | jab(world, self)]);
+  }
+  const toward = (goal: Cell) => headFor(navigator, goal, footwork)(world, self, raid.tick);
+  const foeInReach = () =>
+    world.enemies.awake.find(({ x, y, health }) =>
+      health > 0 && Math.abs(x - self.x) < 100 && Math.abs(y - self.y) < 32
+    );
+
+  for (
+    const { kind, place, ticks } of finish(planTour(world.level, tuningFor(self.input)))!.stops
+  ) {
+    if (!world.rules.doorBarred && kind !== "seal") continue;
+    const cell = navigator.places.cellAt(place);
+    const feet = feetOf(cell);
+    playWhile(() => Math.abs(self.x - feet.x) > 4 || self.y !== feet.y, () => toward(cell));
+    footwork.script = null;
+    const until = raid.tick + ticks;
+    if (kind === "seal") {
+      const lever = () =>
+        nextLevers(world).find(({ x, y }) => y === cell.y && x >= cell.x && x < cell.x + 10);
+      playWhile(() => lever() !== undefined, () => toward(lever()!));
+    } else if (kind === "coin" || kind === "gem" || kind === "chest") {
+      playWhile(
+        () => raid.tick < until,
+        () => walkTo(self, feet.x) | (self.vx === 0 ? Move.jump : 0),
+      );
+    } else {
+      playWhile(
+        () => raid.tick < until && foeInReach() !== undefined,
+        () => walkTo(self, foeInReach()!.x - self.facing * 24),
+      );
+    }
+  }
+  playWhile(() => true, () => toward(doorOf(world.level)));
+}
+
+function copyOf(raid: Raid): Raid {
+  const { setup, world: { level, terrain, ...world }, ...rest } = raid;
+  const tiles = terrain.tiles.slice();
+  return {
+    ...structuredClone(rest),
+    setup,
+    world: { ...structuredClone(world), level, terrain: { ...terrain, tiles } },
+  };
+}
+
+/**
+ * Finds moves that win Untouched: it heads for the door by way of the seals, and when it is hit
+ * it goes back and tries a dodge.
+ */
+export function sneak(journal: Journal): Command[] | null {
+  const navigator = navigatorFor(journal.raid.world);
+  const seen = new Set<string>();
+
+  function search(from: Raid): Command[] | null {
+    const [goal = doorOf(from.world.level)] = nextLevers(from.world);
+    for (const plan of [headFor(navigator, goal, { script: null }), ...DODGES]) {
+      if (seen.size > MAX_STRIDES) return null;
+      const raid = copyOf(from);
+      const [self] = raid.world.raiders;
+      const moves: Command[] = [];
+      while (raid.phase === "playing" && (moves.length < STRIDE_TICKS || !self.grounded)) {
+        moves.push(plan(raid.world, self, moves.length));
+        stepRaid(raid, moves.slice(-1), architect);
+      }
+      if (raid.phase === "tally") return moves;
+      const key = `${self.x >> 4} ${self.y >> 4} ${Math.floor(raid.tick / STRIDE_TICKS)}`;
+      if (raid.phase === "lost" || seen.has(key)) continue;
+      seen.add(key);
+      const rest = search(raid);
+      if (rest !== null) return [...moves, ...rest];
+    }
+    return null;
+  }
+  return search(journal.raid);
+}
