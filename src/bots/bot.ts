@@ -25,7 +25,7 @@ export interface Sight {
   /** The map's tiles as they are now. */
   readonly terrain: Terrain;
   readonly self: Raider;
-  /** Everything below is what lies within a screen of `self`. */
+  /** Everything below is what lies within a screen of `self`, and less in the Arena. */
   readonly others: Raider[];
   readonly enemies: Enemy[];
   readonly shots: Shot[];

@@ -1,10 +1,13 @@
 import { BOT_NAMES, BOTS } from "../bots/registry.ts";
 import { runRaid } from "../bots/run_raid.ts";
+import { runSandboxedRaid } from "../bots/sandbox/run_raid.ts";
+import { isBotFile } from "../model/arena/settings.ts";
 import { Architect } from "../model/generation/architect.ts";
 import { Journal } from "../model/raid/journal.ts";
-import { RULES_VERSION } from "../model/raid/raid.ts";
+import { type Raid, RULES_VERSION } from "../model/raid/raid.ts";
 import { describeResult, type RaidResult, resultOf } from "../model/raid/replay.ts";
 import { readReplay } from "../storage/replay_file.ts";
+import { checkBotFile } from "./bot_file.ts";
 import { InputError, oneOf, SEED_RANGE, subcommand, UsageError, wholeNumber } from "./command.ts";
 import { showProgress } from "./progress.ts";
 import { userPath } from "./setup/user_path.ts";
@@ -13,7 +16,7 @@ export const command = subcommand({
   flags: {
     seed: { value: "N", help: "The first raid's seed" },
     count: { value: "K", help: "Play this many raids, on the seeds that follow (default 1)" },
-    bot: { value: "NAME", help: `Who plays: ${BOT_NAMES.join(", ")}` },
+    bot: { value: "NAME", help: `Who plays: ${BOT_NAMES.join(", ")} or a .ts file` },
     replay: { value: "FILE", help: "Play a recording again instead" },
     json: { help: "Print one JSON line for each raid" },
   },
@@ -26,7 +29,7 @@ export const command = subcommand({
       return await replay(userPath(flags.replay), report);
     }
     const first = wholeNumber("seed", flags.seed, SEED_RANGE);
-    const bot = oneOf("bot", flags.bot, BOT_NAMES);
+    const bot = flags.bot === undefined ? undefined : await raiderNamed(flags.bot);
     if (first === undefined || bot === undefined) {
       throw new UsageError("Give both --seed N and --bot NAME, or --replay FILE.");
     }
@@ -34,12 +37,24 @@ export const command = subcommand({
       1;
     for (let i = 0; i < count; i++) {
       showProgress(`Raid ${i + 1} of ${count}`);
-      const { raid } = runRaid(BOTS[bot], first + i);
+      const raid = await bot(first + i);
       showProgress("");
       report(resultOf(raid));
     }
   },
 });
+
+/** What plays a raid from its seed: one of the game's bots, or a player's own in the sandbox. */
+async function raiderNamed(name: string): Promise<(seed: number) => Raid | Promise<Raid>> {
+  const builtIn = isBotFile(name) ? undefined : oneOf("bot", name, BOT_NAMES);
+  if (builtIn !== undefined) return (seed) => runRaid(BOTS[builtIn], seed).raid;
+  const script = await checkBotFile(userPath(name));
+  return async (seed) => {
+    const { raid, cause } = await runSandboxedRaid(script, seed);
+    if (cause !== null) console.error(`warning: ${name} forfeited seed ${seed}. It ${cause}.`);
+    return raid;
+  };
+}
 
 async function replay(path: string, report: (result: RaidResult) => void): Promise<void> {
   const recorded = await readReplay(path);

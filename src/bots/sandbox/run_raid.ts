@@ -1,0 +1,24 @@
+import { Architect } from "../../model/generation/architect.ts";
+import { Journal } from "../../model/raid/journal.ts";
+import type { Raid } from "../../model/raid/raid.ts";
+import { goesOn } from "../run_raid.ts";
+import { look } from "../sight.ts";
+import type { BotScript } from "./protocol.ts";
+import { Forfeit, Sandbox } from "./sandbox.ts";
+
+/** Lets a player's bot play a whole raid. One that forfeits leaves it unfinished, with a cause. */
+export async function runSandboxedRaid(
+  script: BotScript,
+  seed: number,
+): Promise<{ raid: Raid; cause: string | null }> {
+  const journal = Journal.begin({ seed, inputs: ["keyboard"], level: null }, new Architect());
+  const { raid } = journal;
+  try {
+    using sandbox = await Sandbox.open(script, seed);
+    while (goesOn(raid)) journal.step([await sandbox.decide(look(raid.world, 0))]);
+    return { raid, cause: null };
+  } catch (error) {
+    if (!(error instanceof Forfeit)) throw error;
+    return { raid, cause: error.message };
+  }
+}
