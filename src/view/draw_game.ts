@@ -68,7 +68,7 @@ export class GameView {
     if (game.notices.length > 0) drawToast(canvas, game.notices[0]);
     if (game.debug) drawFrameTimes(canvas, times);
     const { pointer } = game.input;
-    const isWanted = pointer?.source === "hand" || !topIs(game, "live");
+    const isWanted = pointer?.source === "hand" || !topIs(game, "live") || topIs(game, "freeAim");
     if (pointer !== null && this.#pointerIdleTicks < POINTER_IDLE_TICKS && isWanted) {
       drawPointer(canvas, pointer, game.input.room?.selecting ? SELECTING_OPACITY : 1);
     }

@@ -86,6 +86,11 @@ const CUTS: Record<PegKind, (radius: number, tones: Tones) => Bitmap> = {
   kaboom: burst,
 };
 
+/** Without the margin that only the largest pegs need. */
+function trimmed(cell: Bitmap): Bitmap {
+  return new Bitmap(CELL - 6, CELL - 6).stamp(cell, -3, -3);
+}
+
 /** Frame 0 has a radius of 1, and so on up. The smallest are for thumbnails. */
 function pegSheets(kind: PegKind): Sheet[] {
   const [unlit, lit] = JEWELS[kind].map((tones, isLit) =>
@@ -94,7 +99,7 @@ function pegSheets(kind: PegKind): Sheet[] {
       (index) => CUTS[kind](index + 1, tones).outlined(isLit ? tones[0] : "ink"),
     )
   );
-  const icons = [unlit, unlit, lit].map((sizes) => sizes[ICON_RADIUS - 1]);
+  const icons = [unlit, unlit, lit].map((sizes) => trimmed(sizes[ICON_RADIUS - 1]));
   return [
     { name: `drop/${kind}`, anchor: "centre", frames: unlit },
     { name: `drop/${kind}_lit`, anchor: "centre", frames: lit },
@@ -160,7 +165,7 @@ function bucketIcon(): Bitmap {
 
 export const sheets: Sheet[] = [
   ...PEG_KINDS.flatMap(pegSheets),
-  { name: "drop/ball", anchor: "centre", frames: times(BALL_FRAMES, ball) },
+  { name: "drop/ball", anchor: "centre", frames: times(BALL_FRAMES, ball).map(trimmed) },
   { name: "drop/cannon", anchor: [13, 13], frames: [cannon()] },
   { name: "drop/mount", anchor: "centre", frames: [wingedSun(200, 26).outlined()] },
   { name: "drop/hub", anchor: "centre", frames: [hub()] },

@@ -9,7 +9,7 @@ export const GRAVITY = 0.095;
 export const MAX_SPEED = 8;
 
 /** The share of its speed into a surface that the ball comes away with. */
-const RESTITUTION = { peg: 0.78, block: 0.7, wall: 0.8, rim: 0.7 } as const;
+const RESTITUTION = { peg: 0.8, block: 0.7, wall: 0.8, rim: 0.7 } as const;
 /** A ball wedged between pieces gives up the rest of the tick instead of passing through one. */
 const MAX_CONTACTS_PER_TICK = 6;
 

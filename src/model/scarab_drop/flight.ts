@@ -10,6 +10,8 @@ import type { Ball, LivePeg } from "./state.ts";
  * later it digs through the block beneath it, and sooner through any after that.
  */
 const PATIENCE = { peg: 70, block: 200, nextBlock: 40 } as const;
+/** A ball that has been on the field for longer than this has no patience left at all. */
+const WEARY_TICKS = 12 * 60;
 /** Pixels lower than ever before that count as getting somewhere. */
 const HEADWAY = 4;
 /** Pixels a tick. A scarab never lies still on a block: it crawls for the edge. */
@@ -27,6 +29,7 @@ export function stepFlight(flight: Flight): boolean {
   for (const contact of fly(ball, { pegs: round.pegs, blocks, rims: rimsOf(bucket) })) {
     touch(flight, contact);
   }
+  ball.age++;
   ball.idleTicks++;
   if (ball.y > ball.deepest + HEADWAY) startAfresh(ball);
 
@@ -50,20 +53,24 @@ function startAfresh(ball: Ball): void {
   ball.idleTicks = 0;
 }
 
+function hasWaited({ idleTicks, age }: Ball, patience: number): boolean {
+  return idleTicks > patience || age > WEARY_TICKS;
+}
+
 function touch(flight: Flight, contact: Contact<LivePeg>): void {
   const { round, ball, events } = flight;
   const { x, y, impact } = contact;
   if (contact.surface === "peg" && !contact.peg.lit) return strike(flight, contact.peg);
   if (impact > AUDIBLE_IMPACT) events.push({ kind: "bounced", x, y, impact });
   if (contact.surface === "block" && y > ball.y) standOnStone(ball);
-  if (contact.surface !== "peg" || ball.idleTicks <= PATIENCE.peg) return;
+  if (contact.surface !== "peg" || !hasWaited(ball, PATIENCE.peg)) return;
   if (round.pegs.includes(contact.peg)) removePeg(round, contact.peg, events);
 }
 
 function standOnStone(ball: Ball): void {
   if (Math.abs(ball.vx) < CRAWL_SPEED) ball.vx = sideOf(ball.vx) * CRAWL_SPEED;
   const patience = ball.digging === "not yet" ? PATIENCE.block : PATIENCE.nextBlock;
-  if (ball.idleTicks <= patience) return;
+  if (!hasWaited(ball, patience)) return;
   ball.digging = "now";
   ball.vx = ball.vy = 0;
 }
@@ -80,6 +87,7 @@ function dig({ round, ball, events }: Flight): void {
 
 function comeBack({ ball, events }: Flight): void {
   ball.returns--;
+  ball.age = 0;
   ball.y = BALL_RADIUS;
   ball.vx /= 2;
   ball.vy = 0;

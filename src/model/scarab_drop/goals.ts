@@ -11,7 +11,7 @@ const DODGE_FORECAST_TICKS = 240;
 const DODGE_AIMS = 60;
 
 /** The pace-setter for Beat the Score takes this many shots, each the best of so many aims. */
-const PACE = { shots: 6, aims: 4, secondsToAim: 8 } as const;
+const PACE = { shots: 6, aims: 6, secondsToAim: 8 } as const;
 const REHEARSAL_SECONDS = 3600;
 
 /** Targets come from rehearsing the board, so that each has been reached at least once. */

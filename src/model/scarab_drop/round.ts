@@ -15,6 +15,7 @@ import {
   type LivePeg,
   orangeLeft,
   type Round,
+  secondsLeft,
   type Shot,
 } from "./state.ts";
 
@@ -66,7 +67,7 @@ function shoot(round: Round, aim: number, events: DropEvent[]): void {
   const start = muzzle(aim);
   round.phase = "flying";
   round.balls--;
-  round.ball = { ...start, returns: 0, deepest: start.y, idleTicks: 0, digging: "not yet" };
+  round.ball = { ...start, returns: 0, age: 0, deepest: start.y, idleTicks: 0, digging: "not yet" };
   round.shot = { points: 0, pegs: 0, caught: false, lane: [] };
   events.push({ kind: "fired", x: start.x, y: start.y });
 }
@@ -123,7 +124,7 @@ function scoreDodge(round: Round, { lane }: Shot, events: DropEvent[]): void {
 function finish(round: Round, outcome: "won" | "lost", events: DropEvent[]): void {
   round.phase = outcome;
   if (outcome === "won" && round.goal.mode === "dodge") {
-    round.score += Math.ceil(round.ticksLeft / TICKS_PER_SECOND) * DODGE_POINTS.spareSecond;
+    round.score += secondsLeft(round) * DODGE_POINTS.spareSecond;
   }
   events.push({ kind: outcome });
 }

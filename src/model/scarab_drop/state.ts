@@ -1,4 +1,5 @@
 import type { Point } from "../maths.ts";
+import { TICKS_PER_SECOND } from "../world/command.ts";
 import type { Block, Peg } from "./board.ts";
 import type { Motion } from "./sweep.ts";
 
@@ -25,6 +26,8 @@ export interface LivePeg extends Peg {
 export interface Ball extends Motion {
   /** Spooky returns in hand. */
   returns: number;
+  /** Ticks since it came in at the top. */
+  age: number;
   /** The lowest that it has been. */
   deepest: number;
   /** Ticks since it last lit a peg or got any lower. */
@@ -87,6 +90,10 @@ export function orangeLeft({ pegs }: Pick<Round, "pegs">): number {
 export function achieved(round: Round): number {
   const { goal, score, dodges } = round;
   return { normal: goal.target - orangeLeft(round), score, dodge: dodges }[goal.mode];
+}
+
+export function secondsLeft({ ticksLeft }: Round): number {
+  return Math.ceil(ticksLeft / TICKS_PER_SECOND);
 }
 
 export function isFinished({ phase }: Round): boolean {

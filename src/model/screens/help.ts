@@ -10,7 +10,7 @@ export const HELP_TOPICS = [
   "Story",
   "Chambers",
   "Treasure",
-  "Scarab Drop",
+  "Scarabs",
 ] as const;
 
 const TUTORIAL_BOX = box(146, PAGE.back.y, 220, PAGE.back.height);

@@ -7,7 +7,7 @@ import { easeOut, MIDDLE_X } from "../ui/furniture.ts";
 import { centre, grouped, STYLE } from "../ui/text.ts";
 import { goalText, verdict } from "./words.ts";
 
-const STRIP = { y: 266, height: 36, openTicks: 8 } as const;
+const STRIP = { y: 322, height: 36, openTicks: 8 } as const;
 /** The least that a shot must score, before its multiplier, to earn each word. */
 const PRAISE = [[800, "Divine!"], [550, "Royal!"], [380, "Splendid!"]] as const;
 
@@ -66,7 +66,7 @@ export class Banner {
     if (height === 0) return;
     const { x, width } = FIELD_BOX;
     const top = STRIP.y + (STRIP.height - height) / 2;
-    canvas.rect(x, top, width, height, PALETTE.ink).alpha(0.72);
+    canvas.rect(x, top, width, height, PALETTE.ink).alpha(0.8);
     for (const y of [top, top + height - 1]) canvas.rect(x, y, width, 1, PALETTE.gold);
     canvas.clip(x, top, width, height);
     canvas.text(text, MIDDLE_X, STRIP.y + 4, centre(STYLE.heading));

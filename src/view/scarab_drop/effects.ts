@@ -1,15 +1,16 @@
-import { type Point, removeWhere } from "../../model/maths.ts";
+import { clamp, distance, type Point, removeWhere } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
-import { FIELD, type PegKind } from "../../model/scarab_drop/board.ts";
+import type { PegKind } from "../../model/scarab_drop/board.ts";
 import { PEG_POINTS } from "../../model/scarab_drop/scoring.ts";
 import type { DropEvent } from "../../model/scarab_drop/state.ts";
-import type { Colour, TextStyle } from "../canvas.ts";
+import { FIELD_BOX } from "../../model/screens/scarab_drop/aiming.ts";
+import type { Colour } from "../canvas.ts";
 import type { Frame } from "../ui/frame.ts";
 import { easeOut } from "../ui/furniture.ts";
 import { centre, STYLE } from "../ui/text.ts";
 import { type Burst, Particles } from "../world/effects/particles.ts";
-import { LAYER } from "../world/scene.ts";
-import { type Lens, onScreen } from "./board.ts";
+import { LAYER, stretched } from "../world/scene.ts";
+import { type Lens, onScreen, place } from "./board.ts";
 
 export const PEG_COLOURS: Readonly<Record<PegKind, Colour>> = {
   blue: PALETTE.sky,
@@ -18,7 +19,8 @@ export const PEG_COLOURS: Readonly<Record<PegKind, Colour>> = {
   kaboom: PALETTE.lime,
 };
 
-const POPUP = { ticks: 44, start: 22, rise: 12, margin: 44 } as const;
+const POPUP = { ticks: 44, start: 22, rise: 12, room: 30 } as const;
+const RING_TICKS = 15;
 
 const BURSTS: Partial<Record<DropEvent["kind"], readonly Burst[]>> = {
   fired: [{ sprite: "fx/smoke", ticks: 18 }, sparks(PALETTE.sun, 8, 2.4)],
@@ -37,13 +39,14 @@ function sparks(colour: Colour, count: number, speed: number): Burst {
 function burstsOf(event: DropEvent): readonly Burst[] {
   if (event.kind !== "lit" && event.kind !== "vanished") return BURSTS[event.kind] ?? [];
   const colour = PEG_COLOURS[event.peg.kind];
-  const flash: Burst = { sprite: event.kind === "lit" ? "drop/ring" : "fx/sparkle", ticks: 15 };
-  return [{ ...flash, colour }, sparks(colour, event.peg.kind === "orange" ? 12 : 6, 2.4)];
+  const spray = sparks(colour, event.peg.kind === "orange" ? 12 : 6, 2.4);
+  return event.kind === "lit" ? [spray] : [spray, { sprite: "fx/sparkle", ticks: 15 }];
 }
 
+/** A ring that spreads from a place on the field, and words that rise from it. */
 interface Popup extends Point {
   readonly text: string;
-  readonly style: TextStyle;
+  readonly colour: Colour;
   age: number;
 }
 
@@ -60,12 +63,17 @@ export class Effects {
   hear(event: DropEvent, lens: Lens): void {
     if (!("x" in event)) return;
     for (const burst of burstsOf(event)) this.#particles.emit(burst, onScreen(lens, event));
-    if (event.kind === "caught") this.#say("Free ball!", event, PALETTE.mint);
+    if (event.kind === "caught") this.#say("Free scarab!", event, PALETTE.mint);
     if (event.kind !== "lit") return;
     const { kind } = event.peg;
     if (kind === "spooky") this.#say("Spooky!", event, PALETTE.lime);
     else if (kind === "kaboom") this.#say("Kaboom!", event, PALETTE.lime);
-    else if (this.#showsPoints) this.#say(`${PEG_POINTS[kind]}`, event, PEG_COLOURS[kind]);
+    else {
+      const isCrowded = kind === "blue" &&
+        this.#popups.some((other) => other.text !== "" && distance(other, event) < POPUP.room);
+      const points = this.#showsPoints && !isCrowded ? `${PEG_POINTS[kind]}` : "";
+      this.#say(points, event, PEG_COLOURS[kind]);
+    }
   }
 
   /** `at` is on the screen. */
@@ -83,15 +91,20 @@ export class Effects {
     this.#particles.draw({ canvas, fraction, reducedFlashing: game.settings.reducedFlashing });
     canvas.layer = LAYER.labels;
     for (const popup of this.#popups) {
+      const { text, colour, age } = popup;
       const { x, y } = onScreen(lens, popup);
-      const top = y - POPUP.start - POPUP.rise * easeOut(popup.age, POPUP.ticks);
-      canvas.text(popup.text, Math.round(x), Math.round(top), popup.style);
+      if (age < RING_TICKS) {
+        place(canvas, lens, "drop/ring", popup, stretched(canvas, "drop/ring", age / RING_TICKS))
+          .tint(colour);
+      }
+      const margin = canvas.textWidth(text) / 2 + 4;
+      const middle = clamp(x, FIELD_BOX.x + margin, FIELD_BOX.x + FIELD_BOX.width - margin);
+      const top = y - POPUP.start - POPUP.rise * easeOut(age, POPUP.ticks);
+      canvas.text(text, Math.round(middle), Math.round(top), { ...centre(STYLE.floating), colour });
     }
   }
 
-  #say(text: string, at: Point, colour: Colour): void {
-    const margin = Math.min(POPUP.margin, text.length * 4);
-    const x = Math.max(margin, Math.min(FIELD.width - margin, at.x));
-    this.#popups.push({ x, y: at.y, text, style: { ...centre(STYLE.floating), colour }, age: 0 });
+  #say(text: string, { x, y }: Point, colour: Colour): void {
+    this.#popups.push({ x, y, text, colour, age: 0 });
   }
 }

@@ -2,11 +2,10 @@ import { PALETTE } from "../../model/palette.ts";
 import { PEG_RADIUS } from "../../model/scarab_drop/board.ts";
 import { BALLS, HURRY_SECONDS } from "../../model/scarab_drop/round.ts";
 import { LADDER, multiplierFor, rungFor } from "../../model/scarab_drop/scoring.ts";
-import { achieved, orangeLeft, type Round } from "../../model/scarab_drop/state.ts";
+import { achieved, orangeLeft, type Round, secondsLeft } from "../../model/scarab_drop/state.ts";
 import { coinsFor } from "../../model/scarab_drop/winnings.ts";
 import { type Box, box, contains, inset, middle, row } from "../../model/screens/kit/layout.ts";
 import { type DropRoundScreen, PAUSE_BOX } from "../../model/screens/scarab_drop/round.ts";
-import { TICKS_PER_SECOND } from "../../model/world/command.ts";
 import type { Canvas, TextStyle } from "../canvas.ts";
 import type { Frame } from "../ui/frame.ts";
 import { animated, keyText, plate } from "../ui/furniture.ts";
@@ -21,9 +20,10 @@ const BOXES = {
   time: box(LEFT, 180, WIDTH, 76),
   controls: box(LEFT, 260, WIDTH, 62),
   score: box(RIGHT, 4, WIDTH, 76),
-  firstRung: box(RIGHT, 84, WIDTH, 35),
-  coins: box(RIGHT, 318, WIDTH, 38),
+  firstRung: box(RIGHT, 84, WIDTH, 29),
+  coins: box(RIGHT, 282, WIDTH, 30),
 } as const;
+export const CAMERA_BOX = box(RIGHT + 19, 315, 56, 44);
 const RACK = { columns: 5, pitch: 14 } as const;
 const FIGURE = centre({ font: "title", colour: PALETTE.white, shadow: PALETTE.ink });
 
@@ -32,8 +32,10 @@ function gauge(canvas: Canvas, place: Box, [caption, figure]: string[], style = 
   plate(canvas, "panel", place);
   const { x, y, width } = inset(place, 7);
   label(canvas, caption, box(x, y + 3, width, 15), centre(STYLE.accent));
-  const font = canvas.textWidth(figure, "title") <= width ? "title" : "body";
-  label(canvas, figure, box(x, y + 16, width, 30), { ...style, font });
+  const fits = (text: string) => canvas.textWidth(text, "title") <= width;
+  const large = [figure, figure.replaceAll(",", "")].find(fits);
+  const font = large === undefined ? "body" : "title";
+  label(canvas, large ?? figure, box(x, y + 16, width, 30), { ...style, font });
 }
 
 function bar(canvas: Canvas, place: Box, share: number, colour: number): void {
@@ -71,8 +73,9 @@ function warnIf(isUrgent: boolean): TextStyle {
   return isUrgent ? { ...FIGURE, colour: PALETTE.rose, shadow: PALETTE.blood } : FIGURE;
 }
 
-function drawTime(canvas: Canvas, { ticksLeft, goal }: Round): void {
-  const seconds = Math.ceil(ticksLeft / TICKS_PER_SECOND);
+function drawTime(canvas: Canvas, round: Round): void {
+  const { goal } = round;
+  const seconds = secondsLeft(round);
   const isShort = seconds <= HURRY_SECONDS;
   gauge(canvas, BOXES.time, ["Seconds", `${seconds}`], warnIf(isShort));
   bar(canvas, BOXES.time, seconds / goal.seconds, isShort ? PALETTE.carnelian : PALETTE.turquoise);
@@ -121,6 +124,7 @@ function drawLadder(canvas: Canvas, round: Round): void {
     const colour = rung === reached ? PALETTE.white : rung < reached ? PALETTE.gold : PALETTE.ash;
     const style = { colour, shadow: PALETTE.ink };
     label(canvas, `x${multiplier}`, inset(place, 8, 0), { ...style, font: "title" });
+    if (orange === 0) return;
     const most = rung === 0 ? `${orange}+` : `${LADDER[rung - 1].orange - 1}`;
     label(canvas, most, { ...place, width: WIDTH - 22 }, right(style));
     canvas.sprite("drop/orange", place.x + WIDTH - 13, middle(place).y, PEG_RADIUS.min - 1);
@@ -139,7 +143,7 @@ function drawDodges(canvas: Canvas, { dodges, goal }: Round): void {
 
 function drawCoins(frame: Frame, round: Round): void {
   const place = BOXES.coins;
-  plate(frame.canvas, "panel", place);
+  plate(frame.canvas, "button", place);
   animated(frame, "pickup/coin", { x: place.x + 24, y: middle(place).y }).scale(2);
   label(frame.canvas, `${coinsFor(round)}`, box(place.x + 38, place.y, 44, place.height), FIGURE);
 }

@@ -2,22 +2,22 @@ import { achieved, type Goal, type Mode, type Round } from "../../model/scarab_d
 import { counted, grouped } from "../ui/text.ts";
 
 export const MODE_RULES: Readonly<Record<Mode, string>> = {
-  normal: "Light every orange peg, with ten balls and 100 seconds.",
+  normal: "Light every orange peg, with ten scarabs and 100 seconds.",
   score: "Reach the board's target in time. The fewer orange pegs remain, the more a shot pays.",
-  dodge: "Get balls past every peg in 100 seconds. A peg grows in each lane that you use.",
+  dodge: "Get scarabs past every peg in 100 seconds. A peg grows in each lane that you use.",
 };
 
 export const GOAL_NAMES: Readonly<Record<Mode, string>> = {
   normal: "Orange pegs",
   score: "Target",
-  dodge: "Clean balls",
+  dodge: "Clean drops",
 };
 
 export function goalText({ mode, target }: Goal): string {
   return {
     normal: `Light ${counted(target, "orange peg")}`,
     score: `Score ${counted(target, "point")}`,
-    dodge: `Get ${counted(target, "ball")} past every peg`,
+    dodge: `Get ${counted(target, "scarab")} past every peg`,
   }[mode];
 }
 

@@ -82,7 +82,7 @@ const PAGES: Record<typeof HELP_TOPICS[number], (frame: Frame) => void> = {
   Story: drawStory,
   Chambers: (frame) => drawEntries(frame, CHAMBERS),
   Treasure: (frame) => drawEntries(frame, TREASURE),
-  "Scarab Drop": (frame) => drawEntries(frame, SCARAB_DROP),
+  Scarabs: (frame) => drawEntries(frame, SCARAB_DROP),
 };
 
 export const helpView: ScreenView<HelpScreen> = {

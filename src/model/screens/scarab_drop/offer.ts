@@ -6,23 +6,20 @@ import { centred } from "../kit/layout.ts";
 import type { ScreenRules } from "../kit/rules.ts";
 import { buttons } from "../kit/widgets.ts";
 import { play } from "../play.ts";
+import { isArriving } from "./arriving.ts";
 import { roundOn } from "./round.ts";
 import { payOut } from "./wager.ts";
-
-/** The tally before it is skipped with Jump, which must not answer this too. */
-const DEAF_TICKS = 20;
 
 export interface DropOfferScreen {
   readonly name: "drop_offer";
   readonly board: Board;
-  age: number;
 }
 
 /** Each tomb of a raid has another board. */
 export function offerDrop(game: Game): void {
   const raid = game.expedition?.journal.raid;
   const turn = raid ? raid.setup.seed + Math.floor(raid.progress.depth / CHAMBERS_PER_TOMB) : 0;
-  open(game, { name: "drop_offer", board: BOARDS[turn % BOARDS.length], age: 0 });
+  open(game, { name: "drop_offer", board: BOARDS[turn % BOARDS.length] });
 }
 
 function skip(game: Game): void {
@@ -35,7 +32,7 @@ export const dropOffer: ScreenRules<DropOfferScreen> = {
     play.launch(game);
     offerDrop(game);
   },
-  step: (screen) => ++screen.age < DEAF_TICKS,
+  step: (_screen, game) => isArriving(game),
   widgets: ({ board }, game) =>
     buttons(centred(286, 360, 40), 2, [{
       label: "Play",

@@ -4,6 +4,7 @@ import { answer, type Game, open } from "../game.ts";
 import { box, centred } from "../kit/layout.ts";
 import type { ScreenRules } from "../kit/rules.ts";
 import { buttons, type Entry } from "../kit/widgets.ts";
+import { isArriving } from "./arriving.ts";
 import { roundOn, showResult } from "./round.ts";
 
 export const RESULT_BOX = centred(84, 400, 216);
@@ -29,6 +30,7 @@ export const dropResult: ScreenRules<DropResultScreen> = {
     open(game, screen);
     showResult(screen, game);
   },
+  step: (_screen, game) => isArriving(game),
   widgets({ round, coins, sequel }, game) {
     const entries: Entry[] = coins === null
       ? [

@@ -155,5 +155,5 @@ export const dropRound: ScreenRules<DropRoundScreen> = {
 };
 
 export function openHelp(game: Game): void {
-  open(game, { name: "help", tab: HELP_TOPICS.indexOf("Scarab Drop") });
+  open(game, { name: "help", tab: HELP_TOPICS.indexOf("Scarabs") });
 }

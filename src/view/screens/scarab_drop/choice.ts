@@ -22,7 +22,7 @@ function drawCard({ canvas, game, focus }: Frame, board: Board, mode: Mode, plac
   label(canvas, board.name, line, focus === board.name ? STYLE.bright : STYLE.body);
   if (record === undefined) return;
   label(canvas, grouped(record.points), line, right(STYLE.accent));
-  if (record.won) canvas.sprite("ui/medal", x + width - 11, y + 12);
+  if (record.won) canvas.sprite("ui/medal", x + width - 18, y + 3);
 }
 
 export const dropChoiceView: ScreenView<DropChoiceScreen> = {

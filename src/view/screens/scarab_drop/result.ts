@@ -1,7 +1,8 @@
+import { secondsLeft } from "../../../model/scarab_drop/state.ts";
 import { box } from "../../../model/screens/kit/layout.ts";
 import { type DropResultScreen, RESULT_BOX } from "../../../model/screens/scarab_drop/result.ts";
 import { GOAL_NAMES, progressText, verdict } from "../../scarab_drop/words.ts";
-import { drawFacts, duration, type Fact } from "../../ui/facts.ts";
+import { drawFacts, type Fact } from "../../ui/facts.ts";
 import type { ScreenView } from "../../ui/frame.ts";
 import { animated, drawHeading, easeOut, plate } from "../../ui/furniture.ts";
 import { centre, counted, grouped, label, STYLE } from "../../ui/text.ts";
@@ -12,7 +13,7 @@ function factsOf({ round, oldBest, coins }: DropResultScreen): Fact[] {
   const facts: Fact[] = [
     [GOAL_NAMES[round.goal.mode], progressText(round)],
     ["Scarabs left", `${round.balls}`],
-    ["Time left", duration(round.ticksLeft)],
+    ["Seconds left", `${secondsLeft(round)}`],
   ];
   if (coins !== null) return [...facts, ["Score", grouped(round.score)]];
   if (oldBest === null) return facts;

@@ -1,8 +1,10 @@
 import type { DropRoundScreen } from "../../../model/screens/scarab_drop/round.ts";
+import { CAMERA_BOX } from "../../scarab_drop/hud.ts";
 import { Table } from "../../scarab_drop/table.ts";
 import type { Frame, ScreenView } from "../../ui/frame.ts";
 
 export class DropRoundView implements ScreenView<DropRoundScreen> {
+  readonly camera = CAMERA_BOX;
   #table: Table | null = null;
 
   tick(screen: DropRoundScreen): void {
