@@ -116,7 +116,15 @@ const anyDeed = fc.oneof(
 
 /** Uses only what a pad has: back, pause and the buttons on the screen. */
 function leave(player: Player): void {
-  const exits = ["Save and quit", "Stop watching", "Leave the match", "Discard", "Quit"];
+  const exits = [
+    "Save and quit",
+    "Stop watching",
+    "Leave the match",
+    "Discard",
+    "End test",
+    "Leave chamber",
+    "Quit",
+  ];
   for (let tries = 0; tries < 500 && player.screen !== undefined; tries++) {
     const exit = player.widgets.find(({ label }) => exits.includes(label));
     if (exit) player.click(exit.id);

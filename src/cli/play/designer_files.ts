@@ -67,9 +67,13 @@ export class DesignerFiles implements Listener {
 
   /** Waits for everything asked so far, even what the game has had no tick to announce. */
   async settle(): Promise<void> {
-    for (const event of this.#game.events) this.hear(event);
-    removeWhere(this.#game.events, ({ type }) => type === "workshop");
-    await this.#errands;
+    const { events } = this.#game;
+    const isMine = ({ type }: GameEvent) => type === "workshop";
+    do {
+      for (const event of events) this.hear(event);
+      removeWhere(events, isMine);
+      await this.#errands;
+    } while (events.some(isMine));
     await this.#drafts.flush();
   }
 

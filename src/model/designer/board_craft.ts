@@ -130,7 +130,7 @@ function* review(board: Board): Generator<void, Review> {
 export const boardCraft: Craft<Board> = {
   noun: "board",
   grid: GRID,
-  shelves: [{ label: "Pieces", tools: [...PEG_KINDS, "block" as const].map(tool) }],
+  shelves: [{ label: "Pegs", tools: [...PEG_KINDS, "block" as const].map(tool) }],
   blank: () => ({ name: "", pegs: [], blocks: [] }),
   cleared: (board) => withPieces(board, []),
   extent: () => EXTENT,

@@ -18,6 +18,8 @@ export interface Offer {
   readonly options: readonly string[];
   /** The last button, which gives no answer. */
   readonly dismiss: string;
+  /** The options are extras, so the focus starts on `dismiss`. */
+  readonly isNews?: boolean;
 }
 
 /** A message of several lines, with any number of replies. */
@@ -47,10 +49,10 @@ export const options: ScreenRules<OptionsScreen> = {
     }),
   widgets(screen, game) {
     const { x, y, width, height } = optionsBox(screen);
-    const { topic, options, dismiss } = screen;
+    const { topic, options, dismiss, isNews } = screen;
     return buttons(box(x + 24, y + height - 46, width - 48, 30), options.length + 1, [
       ...options.map((label) => ({ label, press: () => answer(game, { topic, text: label }) })),
-      { label: dismiss, press: () => close(game) },
+      { label: dismiss, preferred: isNews, press: () => close(game) },
     ]);
   },
 };

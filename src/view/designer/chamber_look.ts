@@ -40,10 +40,10 @@ const EMBLEMS: Partial<Record<Thing["kind"], readonly [SpriteName, scale: number
     anubis: ["anubis/idle", 1, 20],
     horus: ["horus/idle", 0.75, 9],
     sobek: ["sobek/idle", 0.65, 3],
-    great_mummy: ["portrait/great_mummy", 0.5, 0],
-    great_sobek: ["portrait/great_sobek", 0.5, 0],
-    great_horus: ["portrait/great_horus", 0.5, 0],
-    great_anubis: ["portrait/great_anubis", 0.5, 0],
+    great_mummy: ["great_mummy/idle", 0.5, 16],
+    great_sobek: ["great_sobek/idle", 0.5, 16],
+    great_horus: ["great_horus/idle", 0.5, 16],
+    great_anubis: ["great_anubis/idle", 0.5, 17],
   };
 
 function overlap(a: Box, b: Box): Box {

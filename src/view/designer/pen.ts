@@ -15,7 +15,8 @@ export class Pen {
   /** Without a frame, the sprite plays at its artist's pace. */
   sprite(name: SpriteName, x: number, y: number, frame?: number): Quad {
     const { canvas, zoom, time } = this;
-    const shown = frame ?? time / canvas.info(name).ticksPerFrame;
+    // Small, a spinning coin would be a flicker.
+    const shown = frame ?? (zoom < 1 ? 0 : time / canvas.info(name).ticksPerFrame);
     return canvas.sprite(name, this.x + x * zoom, this.y + y * zoom, shown).scale(zoom);
   }
 

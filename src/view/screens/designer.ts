@@ -3,7 +3,13 @@ import { craftOf, isChamber, named } from "../../model/designer/work.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { type Command, COMMANDS } from "../../model/screens/designer/commands.ts";
 import { type DesignerScreen, isUnsaved } from "../../model/screens/designer/state.ts";
-import { footerBox, RAIL, railBox, slotBox, SLOTS } from "../../model/screens/designer/toolbars.ts";
+import {
+  footerBox,
+  RAIL,
+  railBox,
+  slotBox,
+  trayBox,
+} from "../../model/screens/designer/toolbars.ts";
 import { box, inset, middle } from "../../model/screens/kit/layout.ts";
 import { drawEasel } from "../designer/easel.ts";
 import { lookOf } from "../designer/looks.ts";
@@ -21,10 +27,11 @@ const COUNT_STYLE = {
 const THOUSAND = 1000;
 const DISABLED_OPACITY = 0.25;
 
-function drawPalette({ canvas }: Frame, { desk, shelf }: DesignerScreen): void {
+function drawPalette({ canvas }: Frame, screen: DesignerScreen): void {
+  const { desk, shelf } = screen;
   const work = shownWork(desk);
   craftOf(work).shelves[shelf].tools.forEach((tool, index) => {
-    const place = slotBox(index);
+    const place = slotBox(screen, index);
     const face = inset(place, 2);
     if (tool === desk.tool) {
       fill(canvas, place, PALETTE.sun);
@@ -76,7 +83,7 @@ export const designerView: ScreenView<DesignerScreen> = {
   camera: box(594, 1, 44, 34),
   draw(frame, screen) {
     fill(frame.canvas, WHOLE_SCREEN, PALETTE.shadow);
-    plate(frame.canvas, "slot", inset(SLOTS, -2, -1));
+    plate(frame.canvas, "slot", inset(trayBox(screen), -2, -1));
     drawEasel(frame, screen);
     drawStatus(frame, screen);
   },

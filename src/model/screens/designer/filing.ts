@@ -110,6 +110,7 @@ function requestSave(screen: DesignerScreen, game: Game, ifTaken: SaveRequest["i
   const { id, desk, path } = screen;
   release(desk);
   edit(desk, named(desk.history.present, desk.history.present.name));
+  remark(screen, game, "Saving…");
   request(game, { kind: "save", id, work: desk.history.present, path, ifTaken });
 }
 
@@ -120,6 +121,7 @@ export function onSaved(game: Game, asked: SaveRequest, written: { work: Work; p
   if (screen.desk.history.present === asked.work && written.work !== asked.work) {
     edit(screen.desk, written.work);
   }
+  screen.remark = null;
   screen.saved = written.work;
   screen.path = written.path;
   keepDraft(screen, game);
@@ -132,6 +134,7 @@ export function onSaved(game: Game, asked: SaveRequest, written: { work: Work; p
     detail: `${written.path}\nSend this file to a friend, who can drop it on the game's window.`,
     options: isChamber(written.work) ? [REPLY.export] : [],
     dismiss: "Done",
+    isNews: true,
   });
 }
 
@@ -145,9 +148,10 @@ export function onNameTaken(game: Game, { id, work }: SaveRequest): void {
 
 /** News from the disk comes late, and must not interrupt play. */
 export function report(game: Game, title: string, detail: string): void {
-  const top = game.stack.at(-1)?.screen.name;
-  if (top === "designer" || top === "chambers") tell(game, title, detail);
-  else notify(game, detail);
+  const top = game.stack.at(-1)?.screen;
+  if (top?.name === "designer") top.remark = null;
+  if (top?.name === "designer" || top?.name === "chambers") tell(game, title, detail);
+  else notify(game, `${title}: ${detail}`);
 }
 
 function isOnTop(screen: DesignerScreen, { stack }: Game): boolean {
@@ -171,6 +175,7 @@ export function hearAnswer(screen: DesignerScreen, game: Game, { topic, text }: 
     case REPLY.discard:
       return go(screen, game);
     case REPLY.export:
+      remark(screen, game, "Exporting…");
       if (isChamber(present)) request(game, { kind: "export", level: present });
       return;
     case REPLY.chamber:

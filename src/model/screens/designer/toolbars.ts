@@ -10,7 +10,7 @@ const TOP = 3;
 const PALETTE_HEIGHT = 34;
 const SHELF_PITCH = 50;
 const SLOT_PITCH = 33;
-export const SLOTS = box(306, TOP, 10 * SLOT_PITCH, PALETTE_HEIGHT);
+const PALETTE_RIGHT = 636;
 export const STATUS_BAR = box(4, 313, 632, 18);
 const FOOTER_Y = 332;
 
@@ -49,8 +49,14 @@ export function railBox(index: number): Box {
   return box(3, EASEL.y + 1 + index * 30, 28, 29);
 }
 
-export function slotBox(index: number): Box {
-  return box(SLOTS.x + index * SLOT_PITCH, TOP, SLOT_PITCH - 1, PALETTE_HEIGHT);
+/** The row of tools, beside the names of the shelves. */
+export function trayBox({ desk }: DesignerScreen): Box {
+  const x = 6 + craftOf(desk.history.present).shelves.length * SHELF_PITCH;
+  return box(x, TOP, PALETTE_RIGHT - x, PALETTE_HEIGHT);
+}
+
+export function slotBox(screen: DesignerScreen, index: number): Box {
+  return box(trayBox(screen).x + index * SLOT_PITCH, TOP, SLOT_PITCH - 1, PALETTE_HEIGHT);
 }
 
 /** Opens a shelf of the palette with its first tool in hand. */
@@ -97,22 +103,17 @@ export function toolbars(screen: DesignerScreen, game: Game): Button[] {
   return [
     ...shelves.map(({ label }, index) =>
       button(
-        box(
-          3 + index * SHELF_PITCH,
-          TOP,
-          SHELF_PITCH + (shelves.length > 1 ? -1 : 16),
-          PALETTE_HEIGHT,
-        ),
+        box(3 + index * SHELF_PITCH, TOP, SHELF_PITCH - 1, PALETTE_HEIGHT),
         {
           label,
-          hint: `${label}: shelf ${index + 1} of the palette`,
+          hint: `Press ${index + 1} for this shelf, or Tab for the next tool`,
           lit: index === screen.shelf,
           press: () => openShelf(screen, index),
         },
       )
     ),
     ...shelves[screen.shelf].tools.map((tool, index) =>
-      button(slotBox(index), {
+      button(slotBox(screen, index), {
         id: `tool ${tool.id}`,
         label: "",
         hint: `${tool.label}. ${tool.hint}`,
