@@ -5,6 +5,7 @@ import { checkBotFile } from "./bot_file.ts";
 import { InputError, SEED_RANGE, subcommand, UsageError, wholeNumber } from "./command.ts";
 import { MATCH_FLAGS, readMatchFlags } from "./match_flags.ts";
 import { showProgress } from "./progress.ts";
+import { userPath } from "./setup/user_path.ts";
 
 const DEFAULT_ROUNDS = 10;
 const ROUND_RANGE = { min: 1, max: 100_000 } as const;
@@ -38,8 +39,9 @@ export const command = subcommand({
       await tournament.playRound();
     }
     showProgress("");
+    const typed = flags.bots?.split(",") ?? [];
     const ranked = tournament.entrants.toSorted(compareTallies);
-    console.log((flags.json ? ranked.map(jsonLine) : table(ranked)).join("\n"));
+    console.log((flags.json ? ranked.map((it) => jsonLine(it, typed)) : table(ranked)).join("\n"));
     for (const { label, forfeits, cause } of ranked) {
       if (cause === null) continue;
       console.error(`warning: ${label} forfeited ${forfeits} of ${rounds} rounds. It ${cause}.`);
@@ -47,8 +49,10 @@ export const command = subcommand({
   },
 });
 
-function jsonLine(entrant: Entrant): string {
-  const { bot, label, wins, kills, deaths, forfeits, cause } = entrant;
+/** `bot` is the name or path as it was typed, and `label` tells two of a kind apart. */
+function jsonLine(entrant: Entrant, typed: readonly string[]): string {
+  const bot = typed.find((name) => userPath(name) === entrant.bot) ?? entrant.bot;
+  const { label, wins, kills, deaths, forfeits, cause } = entrant;
   const accuracy = Number(accuracyOf(entrant).toFixed(ACCURACY_DIGITS));
   return JSON.stringify({ bot, label, wins, kills, deaths, accuracy, forfeits, cause });
 }

@@ -111,17 +111,24 @@ function hintOf(slot: string | null): string {
   return isPerson(slot) ? "Press to change who sits here" : "Your own bot";
 }
 
+/** What to tell the players if a seat has no device. */
+function missingDevice({ arena: { seats }, input }: Game): string | null {
+  const pads = input.seats.filter(({ device }) => device === "gamepad").length;
+  if (countOf(seats, "gamepad") > pads) return `Plug in gamepad ${pads + 1}, or change its seat.`;
+  if (seats.includes("body") && input.room === null) return "Plug in a Kinect, or change its seat.";
+  return null;
+}
+
 function fightButton(game: Game): Button {
-  const pads = game.input.seats.filter(({ device }) => device === "gamepad").length;
-  const isPadShort = countOf(game.arena.seats, "gamepad") > pads;
   return button(centred(280, 200, 38), {
     label: "Fight!",
     look: "large",
     preferred: true,
     hint: "Most kills wins; then fewest deaths, then best aim",
     press() {
-      if (isPadShort) notify(game, `Plug in gamepad ${pads + 1}, or give its seat to another.`);
-      else startMatch(game);
+      const remedy = missingDevice(game);
+      if (remedy === null) startMatch(game);
+      else notify(game, remedy);
     },
   });
 }

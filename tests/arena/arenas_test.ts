@@ -1,0 +1,47 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { ARENA_NAMES, ARENAS } from "../../src/model/arena/arenas.ts";
+import { createMatch, middleOfArena } from "../../src/model/arena/match.ts";
+import { isOneOf, MISSILE_KINDS } from "../../src/model/level/level.ts";
+import { Approaches, explore } from "../../src/model/proof/graph.ts";
+import { Places } from "../../src/model/proof/places.ts";
+import { finish, TUNINGS } from "../../src/model/proof/prove.ts";
+import { Survey } from "../../src/model/proof/survey.ts";
+import { settingsOf } from "./support.ts";
+
+const MOST_TICKS_TO_A_MISSILE = 80;
+
+for (const name of ARENA_NAMES) {
+  for (const [input, tuning] of Object.entries(TUNINGS)) {
+    test(`in ${name}, by ${input}, all is in reach from anywhere and each start is near a weapon`, () => {
+      const { things } = ARENAS[name];
+      const places = new Places(ARENAS[name]);
+      const survey = new Survey(places, tuning);
+      const starts = things.filter(({ kind }) => kind === "start").map((it) => places.ofCell(it));
+      const anywhere = finish(explore(survey, starts, () => true));
+      const approaches = new Approaches(survey, anywhere);
+      const ticksTo = (goals: typeof things) =>
+        approaches.costsTo(goals.map((it) => places.ofCell(it)), ({ ticks }) => ticks);
+
+      assert.equal(starts.length, 8);
+      for (const thing of things) {
+        assert.equal(ticksTo([thing]).size, anywhere.size, JSON.stringify(thing));
+      }
+      const toMissile = ticksTo(things.filter(({ kind }) => isOneOf(MISSILE_KINDS, kind)));
+      const ticks = starts.map((start) => Math.round(toMissile.get(start)!));
+      assert.ok(Math.max(...ticks) <= MOST_TICKS_TO_A_MISSILE, `${ticks}`);
+    });
+  }
+}
+
+test("two start opposite each other, and any seat may get any start", () => {
+  const firstSeatsStarts = new Set<string>();
+  for (let seed = 0; seed < 200; seed++) {
+    const arena = ARENA_NAMES[seed % ARENA_NAMES.length];
+    const { world } = createMatch(settingsOf({ arena, seats: ["archer", "archer"] }), seed);
+    const [a, b] = world.raiders;
+    assert.deepEqual([a.y, (a.x + b.x) / 2], [b.y, middleOfArena(world)]);
+    firstSeatsStarts.add(`${arena} ${a.x} ${a.y}`);
+  }
+  assert.equal(firstSeatsStarts.size, 8 * ARENA_NAMES.length);
+});
