@@ -136,6 +136,12 @@ test("a second start replaces the first", () => {
   assert.deepEqual(level().things.map(({ kind, x }) => `${kind} ${x}`), ["door 32", "start 9"]);
 });
 
+test("a map with no start opens on its walls, not on empty space", () => {
+  const rows = Array(100).fill(".".repeat(100)).with(40, "#".padStart(71, ".").padEnd(100, "."));
+  const { cursor } = createDesk({ name: "", tomb: "sky", rows, things: [] });
+  assert.deepEqual(cursor, { x: 70.5 * 16, y: 40.5 * 16 });
+});
+
 test("resizing keeps the floor and the walls, and refuses to crush a thing", () => {
   const blank = CRAFTS.chamber.blank() as Level;
   const larger = resized(blank, { x: 4, y: 2 }) as Level;

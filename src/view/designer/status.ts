@@ -1,5 +1,7 @@
+import type { Fault } from "../../model/designer/craft.ts";
 import { handleUnderCursor, shownWork } from "../../model/designer/desk.ts";
 import { craftOf } from "../../model/designer/work.ts";
+import { distance } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { type Command, COMMANDS } from "../../model/screens/designer/commands.ts";
 import { CANVAS, type DesignerScreen } from "../../model/screens/designer/state.ts";
@@ -85,7 +87,7 @@ function drawTips({ canvas }: Frame, tips: readonly Tip[]): number {
   return x + width - right;
 }
 
-/** One line: a passing remark, else the focused button's hint, else how to use the tool. */
+/** One line: a remark or a problem, else the focused button's hint or how to use the tool. */
 export function drawStatus(frame: Frame, screen: DesignerScreen): void {
   const { canvas, game, focus } = frame;
   const { remark, desk: { stroke } } = screen;
@@ -94,9 +96,17 @@ export function drawStatus(frame: Frame, screen: DesignerScreen): void {
   if (remark !== null && game.tick - remark.tick < REMARK_TICKS) {
     return label(canvas, remark.text, STATUS_BAR, remark.isWarning ? STYLE.warning : STYLE.bright);
   }
+  const fault = focus === CANVAS && stroke === null ? faultAtCursor(screen) : undefined;
+  if (fault) return label(canvas, fault.text, STATUS_BAR, STYLE.warning);
   const [text, tips] = focus === CANVAS ? forCanvas(frame, screen) : forButton(frame, screen);
   const width = STATUS_BAR.width - drawTips(frame, tips);
   label(canvas, text, { ...STATUS_BAR, width }, focus === CANVAS ? STYLE.accent : STYLE.body);
+}
+
+function faultAtCursor({ reviewer, desk: { history, cursor } }: DesignerScreen): Fault | undefined {
+  const reach = craftOf(history.present).grid / 2;
+  return reviewer.reviewOf(history.present)?.faults
+    .find(({ at }) => at !== null && distance(at, cursor) <= reach);
 }
 
 function forCanvas(frame: Frame, screen: DesignerScreen): [string, Tip[]] {

@@ -31,6 +31,13 @@ function centreOf({ x, y }: Cell): Point {
   return middle(pixelsOf(box(x, y, 1, 1)));
 }
 
+/** The start or, in a map that has none, somewhere among its walls. */
+function home({ things, rows }: Level): Point {
+  const built = rows.map((row, y) => ({ x: row.indexOf(Tile.rock), y })).filter(({ x }) => x >= 0);
+  const start = things.find(({ kind }) => kind === "start");
+  return centreOf(start ?? built.at(built.length / 2) ?? { x: 0, y: 0 });
+}
+
 function detailOf(thing: Thing): string {
   switch (thing.kind) {
     case "dart_trap":
@@ -68,8 +75,7 @@ export const chamberCraft: Craft<Level> = {
   blank,
   cleared: (level) => ({ ...level, rows: emptyRoom(boundsOf(level)), things: [] }),
   extent: (level) => pixelsOf(boundsOf(level)),
-  home: ({ things, rows }) =>
-    centreOf(things.find(({ kind }) => kind === "start") ?? { x: 0, y: rows.length - 1 }),
+  home,
   handles: (level) => handlesOf(level.things),
   describe: ({ things }, piece) =>
     capitalised(nounOf(things[piece].kind)) + detailOf(things[piece]),

@@ -101,12 +101,12 @@ export function toolbars(screen: DesignerScreen, game: Game): Button[] {
   }
   const canvas = button(EASEL, { id: CANVAS, label: "", look: "bare", press() {} });
   return [
-    ...shelves.map(({ label }, index) =>
+    ...shelves.map(({ label, tools }, index) =>
       button(
         box(3 + index * SHELF_PITCH, TOP, SHELF_PITCH - 1, PALETTE_HEIGHT),
         {
           label,
-          hint: `Press ${index + 1} for this shelf, or Tab for the next tool`,
+          hint: tools.map((tool) => tool.label).join(", "),
           lit: index === screen.shelf,
           press: () => openShelf(screen, index),
         },
