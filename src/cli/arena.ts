@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import { type Entrant, Tournament } from "../bots/arena/tournament.ts";
 import { DEFAULT_MATCH, isBotFile, isPerson, MIND_NAMES } from "../model/arena/settings.ts";
 import { accuracyOf, compareTallies, percentOf } from "../model/arena/standings.ts";
@@ -5,7 +6,6 @@ import { checkBotFile } from "./bot_file.ts";
 import { InputError, SEED_RANGE, subcommand, UsageError, wholeNumber } from "./command.ts";
 import { MATCH_FLAGS, readMatchFlags } from "./match_flags.ts";
 import { showProgress } from "./progress.ts";
-import { userPath } from "./setup/user_path.ts";
 
 const DEFAULT_ROUNDS = 10;
 const ROUND_RANGE = { min: 1, max: 100_000 } as const;
@@ -51,7 +51,7 @@ export const command = subcommand({
 
 /** `bot` is the name or path as it was typed, and `label` tells two of a kind apart. */
 function jsonLine(entrant: Entrant, typed: readonly string[]): string {
-  const bot = typed.find((name) => userPath(name) === entrant.bot) ?? entrant.bot;
+  const bot = typed.find((name) => resolve(name) === entrant.bot) ?? entrant.bot;
   const { label, wins, kills, deaths, forfeits, cause } = entrant;
   const accuracy = Number(accuracyOf(entrant).toFixed(ACCURACY_DIGITS));
   return JSON.stringify({ bot, label, wins, kills, deaths, accuracy, forfeits, cause });

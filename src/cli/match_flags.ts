@@ -1,3 +1,4 @@
+import { resolve } from "node:path";
 import {
   isBotFile,
   type MatchSettings,
@@ -6,7 +7,6 @@ import {
 } from "../model/arena/settings.ts";
 import { readMatchFile } from "../storage/match_file.ts";
 import { UsageError } from "./command.ts";
-import { userPath } from "./setup/user_path.ts";
 
 export const MATCH_FLAGS = {
   bots: { value: "A,B,...", help: `The Arena's seats: ${MIND_NAMES.join(", ")} or a .ts file` },
@@ -24,7 +24,7 @@ export async function readMatchFlags(
   usual: MatchSettings,
 ): Promise<MatchSettings> {
   const seats = bots === undefined ? undefined : seatsFrom(bots);
-  const settings = match === undefined ? usual : await readMatchFile(userPath(match));
+  const settings = match === undefined ? usual : await readMatchFile(match);
   return { ...settings, seats: seats ?? settings.seats };
 }
 
@@ -34,5 +34,5 @@ function seatsFrom(list: string): string[] {
   const seats = named.length === 1 ? [...named, ...MIND_NAMES] : named;
   const fault = seatingFault(seats);
   if (fault !== null) throw new UsageError(`--bots cannot be used: ${fault}.`);
-  return seats.map((seat) => isBotFile(seat) ? userPath(seat) : seat);
+  return seats.map((seat) => isBotFile(seat) ? resolve(seat) : seat);
 }

@@ -54,6 +54,7 @@ test("each way of going wrong is a forfeit that names its cause", async () => {
     [bot("for (const end = Date.now() + 300; Date.now() < end;); return {};"), /ran out of time/],
     [bot("return sight.enemies[0].x"), /threw TypeError: .* on line 2/],
     [bot("return bot(sight)"), /ReferenceError/],
+    [bot("Promise.reject(new Error('late')); return {};"), /threw Error: late on line 2/],
     [bot("throw null"), /threw null/],
     [bot(`throw "a\\nb\\x1b".repeat(999)`), /^threw [ab ]{1,200}$/],
     [bot(`Deno.readTextFileSync("deno.json")`), /Deno is not defined/],

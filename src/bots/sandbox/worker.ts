@@ -10,6 +10,12 @@ const BRIEFLY = { depth: 0, maxArrayLength: 3, maxStringLength: 20, breakLength:
 
 let decide: (sight: unknown) => Command;
 let level: Level | undefined;
+let rejection: PromiseRejectionEvent | undefined;
+
+addEventListener("unhandledrejection", (event) => {
+  event.preventDefault();
+  rejection = event;
+});
 
 scope.onmessage = async ({ data }: MessageEvent<Request>) => {
   let reply: Reply;
@@ -32,7 +38,11 @@ async function serve(request: Request): Promise<Command> {
   if (typeof bot !== "function") {
     throw new Fault("does not default-export a function that takes a seed and returns a bot");
   }
-  decide = (sight) => realm.run(() => commandFrom(bot(sight)));
+  decide = (sight) =>
+    realm.run(() => {
+      if (rejection !== undefined) throw rejection.reason;
+      return commandFrom(bot(sight));
+    });
   return NO_MOVES;
 }
 

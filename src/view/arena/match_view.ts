@@ -5,6 +5,7 @@ import { PALETTE } from "../../model/palette.ts";
 import type { ArenaScreen } from "../../model/screens/arena.ts";
 import { box } from "../../model/screens/kit/layout.ts";
 import { TICKS_PER_SECOND } from "../../model/world/command.ts";
+import { isAlive } from "../../model/world/harm.ts";
 import type { Raider } from "../../model/world/state.ts";
 import type { Canvas } from "../canvas.ts";
 import type { Frame } from "../ui/frame.ts";
@@ -41,7 +42,10 @@ export class MatchView {
 
   tick(): void {
     const { tick, events } = this.match.world;
-    this.#world.tick(tick === this.#tickHeard ? [] : events);
+    const { seats } = this.match.settings;
+    // Words over the field are kept for what people pick up.
+    const news = events.filter((it) => it.kind !== "picked_up" || isPerson(seats[it.raider]));
+    this.#world.tick(tick === this.#tickHeard ? [] : news);
     this.#tickHeard = tick;
     this.#scoreboard.tick();
   }
@@ -75,7 +79,7 @@ export class MatchView {
     if (watched !== null) drawFog(canvas, world, world.raiders[watched]);
     for (const raider of world.raiders) {
       const isShown = raider.index === watched || (showsAll && !isPerson(seats[raider.index]));
-      if (isShown) drawSightlines(canvas, world, raider);
+      if (isShown && isAlive(raider)) drawSightlines(canvas, world, raider);
     }
     canvas.offsetX = canvas.offsetY = 0;
     if (watched === null) return;

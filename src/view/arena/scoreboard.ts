@@ -20,6 +20,8 @@ const COLUMNS = { kills: 93, deaths: 117, accuracy: 142 } as const;
 const FEED = { pitch: 17, bottom: SCREEN_HEIGHT - 10, mostLines: 6, freshTicks: 90 } as const;
 /** The share of the way to its rank that a row slides in a tick. */
 const SLIDE = 0.2;
+/** Accuracy changes with every punch, and a table that followed it would never stand still. */
+const RERANK_TICKS = 5 * TICKS_PER_SECOND;
 const CAPTION: TextStyle = { ...STYLE.body, font: "small" };
 const FIGURES = [STYLE.accent, STYLE.bright, STYLE.quiet];
 
@@ -28,14 +30,19 @@ export class Scoreboard {
   readonly #match: Match;
   /** Where each seat's row is, in rows from the top. */
   readonly #rows: number[];
+  #order: readonly Fighter[];
 
   constructor(match: Match) {
     this.#match = match;
+    this.#order = match.fighters;
     this.#rows = match.fighters.map(({ seat }) => seat);
   }
 
   tick(): void {
-    standings(this.#match.fighters).forEach(({ seat }, rank) => {
+    const { fighters, kills, world } = this.#match;
+    const hasKill = kills.at(-1)?.tick === world.tick;
+    if (hasKill || world.tick % RERANK_TICKS === 0) this.#order = standings(fighters);
+    this.#order.forEach(({ seat }, rank) => {
       this.#rows[seat] += (rank - this.#rows[seat]) * SLIDE;
     });
   }

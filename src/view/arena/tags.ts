@@ -62,7 +62,7 @@ function drawHealth(
   { x, y }: Point,
 ): void {
   const pips = MAX_HEALTH + armour;
-  const left = x - pips * PIP.pitch / 2;
+  const left = clamp(x - pips * PIP.pitch / 2, 0, PANEL.x - pips * PIP.pitch - 1);
   const top = y - BAR_HEIGHT;
   const full = health <= LOW_HEALTH ? PALETTE.carnelian : PALETTE.lime;
   canvas.rect(left, top, pips * PIP.pitch + 1, PIP.height + 2, PALETTE.ink);
