@@ -6,7 +6,7 @@ import type { ScreenRules } from "./kit/rules.ts";
 import { button, type Choice } from "./kit/widgets.ts";
 import { settings } from "./settings.ts";
 
-const FIRST_ROW = centred(92, 320, 32);
+const FIRST_ROW = centred(92, 310, 32);
 
 export interface ArenaPauseScreen {
   readonly name: "arena_pause";

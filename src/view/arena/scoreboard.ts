@@ -14,6 +14,8 @@ import { inkOf } from "./figures.ts";
 export const PANEL = box(SCREEN_WIDTH - 160, 0, 160, SCREEN_HEIGHT);
 const LEFT = PANEL.x + 8;
 const WIDTH = PANEL.width - 16;
+/** It takes the place of the oldest kills. */
+export const CAMERA_BOX = box(LEFT, SCREEN_HEIGHT - 118, WIDTH, 110);
 const TABLE = { top: 70, pitch: 20 } as const;
 /** The right edge of each column of figures, from `LEFT`. */
 const COLUMNS = { kills: 93, deaths: 117, accuracy: 142 } as const;
@@ -47,7 +49,7 @@ export class Scoreboard {
     });
   }
 
-  draw(canvas: Canvas): void {
+  draw(canvas: Canvas, hasCamera: boolean): void {
     const { fighters } = this.#match;
     fill(canvas, PANEL, PALETTE.ink);
     plate(canvas, "panel", PANEL);
@@ -55,7 +57,11 @@ export class Scoreboard {
     const heads = box(LEFT, TABLE.top - 11, WIDTH, 9);
     drawFigures(canvas, heads, ["Kills", "Died", "Hit%"], [CAPTION, CAPTION, CAPTION]);
     for (const fighter of fighters) this.#drawRow(canvas, fighter);
-    this.#drawFeed(canvas, TABLE.top + fighters.length * TABLE.pitch + 6);
+    this.#drawFeed(
+      canvas,
+      TABLE.top + fighters.length * TABLE.pitch + 6,
+      hasCamera ? CAMERA_BOX.y : FEED.bottom,
+    );
   }
 
   #drawClock(canvas: Canvas): void {
@@ -85,10 +91,11 @@ export class Scoreboard {
   }
 
   /** Newest first. */
-  #drawFeed(canvas: Canvas, top: number): void {
+  #drawFeed(canvas: Canvas, top: number, bottom: number): void {
     const { kills, fighters, world } = this.#match;
-    const room = Math.min(Math.floor((FEED.bottom - top - 10) / FEED.pitch), FEED.mostLines);
-    if (kills.length > 0) label(canvas, "Latest kills", box(LEFT, top, WIDTH, 9), centre(CAPTION));
+    const room = Math.min(Math.floor((bottom - top - 10) / FEED.pitch), FEED.mostLines);
+    if (room <= 0 || kills.length === 0) return;
+    label(canvas, "Latest kills", box(LEFT, top, WIDTH, 9), centre(CAPTION));
     kills.slice(-room).reverse().forEach(({ killer, victim, tick }, index) => {
       const line = box(LEFT, top + 11 + index * FEED.pitch, WIDTH, FEED.pitch - 1);
       const half = WIDTH / 2 - 7;
