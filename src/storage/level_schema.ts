@@ -22,6 +22,12 @@ function within({ min, max }: { min: number; max: number }) {
   return z.int().min(min).max(max);
 }
 
+/** Refuses an overlong list unread, where `z.array().max()` would first check every item. */
+export function listOf<T>(item: ZodType<T>, max: number) {
+  const isShort = (value: unknown) => !Array.isArray(value) || value.length <= max;
+  return z.custom(isShort, `a list of at most ${max} is expected`).pipe(z.array(item));
+}
+
 const cell = z.object({
   x: within({ min: 0, max: LEVEL_LIMITS.width - 1 }),
   y: within({ min: 0, max: LEVEL_LIMITS.height - 1 }),
@@ -52,11 +58,12 @@ const row = z.string().min(1).max(LEVEL_LIMITS.width).refine(
 export const LEVEL: ZodType<Level> = z.object({
   name: z.string().max(LEVEL_LIMITS.name),
   tomb: z.enum(TOMB_NAMES),
-  rows: z.array(row).min(1).max(LEVEL_LIMITS.height).refine(
-    (rows) => rows.every(({ length }) => length === rows[0].length),
-    "every row must be as long as the first",
-  ),
-  things: z.array(thing).max(LEVEL_LIMITS.things),
+  rows: listOf(row, LEVEL_LIMITS.height).refine((rows) => rows.length > 0, "there are no rows")
+    .refine(
+      (rows) => rows.every(({ length }) => length === rows[0].length),
+      "every row must be as long as the first",
+    ),
+  things: listOf(thing, LEVEL_LIMITS.things),
 }).refine(
   ({ rows, things }) => things.every(({ x, y }) => y < rows.length && x < rows[0].length),
   { path: ["things"], error: "a thing lies outside the rows" },

@@ -205,6 +205,9 @@ test("oversized maps, bombs, entities and deep nesting are refused", async () =>
     [tmx("<group>".repeat(1e5)), /nested more than 64 deep/],
     [tmx(csvLayer("1,2,3")), /"Ground", that does not hold its 6 tiles/],
     [tmx(csvLayer("1,2,3,4,five,6")), /other than a tile number in cell 4/],
+    [tmx("<a/>".repeat(4e5)), /more than 400000 tags or fields/],
+    [tmj({ layers: Array(1e5).fill(1) }), /at layers \(a list of objects is expected/],
+    [tmj({ layers: Array(20_001).fill({}) }), /at layers \(a list of at most 20000/],
     [TILESET, /is a Tiled tileset, not a map/],
   ];
   for (const compression of ["zlib", "gzip", "zstd"] as const) {

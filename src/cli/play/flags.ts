@@ -6,7 +6,7 @@ import { MATCH_FLAGS, type MatchFlags } from "../match_flags.ts";
 export const PLAY_FLAGS = {
   seed: { value: "N", help: "Build the tombs from this seed instead of a random one" },
   screen: { value: "NAME", help: "Start on a screen, such as menu, play or settings" },
-  level: { value: "FILE", help: "Play a level or a Tiled map; --screen modes asks for a mode" },
+  level: { value: "FILE", help: "Open a level or a Tiled map; --screen may be modes or designer" },
   bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")}` },
   ...MATCH_FLAGS,
   record: { value: "FILE", help: "On quitting, write a replay of the last raid" },

@@ -1,24 +1,30 @@
 import { readLevel } from "../../levels/library.ts";
 import { NORMAL } from "../../model/challenge/challenge.ts";
+import { faultsOf } from "../../model/proof/faults.ts";
+import { design } from "../../model/screens/designer/filing.ts";
 import { type Game, notify } from "../../model/screens/game.ts";
 import { startAttempt } from "../../model/screens/level_play.ts";
 import { playLevel } from "../../model/screens/modes.ts";
 import { InputError, UsageError } from "../command.ts";
 import type { PlayOptions } from "./flags.ts";
 
+const SCREENS = ["play", "modes", "designer"];
+
 /** Reads `--level` before any window opens, and gives what opens it over the menu. */
 export async function levelOpener(options: PlayOptions): Promise<((game: Game) => void) | null> {
-  const { level: path, screen } = options;
+  const { level: path, screen, bot } = options;
   if (path === undefined) return null;
-  if (screen !== "play" && screen !== "modes") {
-    throw new UsageError("--level goes only with --screen play or modes.");
+  if (!SCREENS.includes(screen)) {
+    throw new UsageError(`With --level, choose --screen from ${SCREENS.join(", ")}.`);
   }
-  const { level, notes, problems } = await readLevel(path);
-  if (!["start", "door"].every((need) => level.things.some(({ kind }) => kind === need))) {
-    throw new InputError(`${path} cannot be played yet. ${problems.slice(notes.length).join(" ")}`);
-  }
+  const { level, problems } = await readLevel(path);
   for (const problem of problems) console.error(`notice: ${problem}`);
+  const isUnfinished = faultsOf(level).some(({ kind }) => kind === "missing");
+  if (isUnfinished && bot) throw new InputError(`A bot cannot play ${path}. Add what it needs.`);
   return (game) => {
+    if (isUnfinished || screen === "designer") {
+      return design(game, { work: level, path, needs: problems });
+    }
     playLevel(game, level);
     if (problems.length > 0) notify(game, problems[0]);
     if (screen === "play") startAttempt(game, { level, challenge: NORMAL, isTest: false });

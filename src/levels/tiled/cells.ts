@@ -8,7 +8,9 @@ const MAX_GID = 2 ** 32 - 1;
 const FLIP_FLAGS = 0xf0000000;
 const FLIPPED_ACROSS = 0x80000000;
 
-const DECOMPRESSORS = new Map([
+type Decompress = (packed: Buffer, limit: { maxOutputLength: number }) => Buffer;
+
+const DECOMPRESSORS = new Map<string, Decompress>([
   ["zlib", inflateSync],
   ["gzip", gunzipSync],
   ["zstd", zstdDecompressSync],

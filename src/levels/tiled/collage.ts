@@ -5,7 +5,7 @@ import { FileError } from "../../storage/file_error.ts";
 import type { Extent } from "./objects.ts";
 
 /** Of all layers and filled rectangles together: sixteen layers of the largest level. */
-export const MAX_CELLS = 16 * LEVEL_LIMITS.width * LEVEL_LIMITS.height;
+const MAX_CELLS = 16 * LEVEL_LIMITS.width * LEVEL_LIMITS.height;
 
 /** A rectangle of tiles. Air lets what lies beneath it show. */
 interface Patch extends Cell {

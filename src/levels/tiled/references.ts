@@ -12,11 +12,16 @@ import { withoutFlips } from "./cells.ts";
 import { TEMPLATE, type TiledObject, TILESET, type Tileset, type TilesetEntry } from "./schema.ts";
 import { xmlAsJson } from "./xml.ts";
 
-export const MAX_REFERENCES = 256;
+const MAX_REFERENCES = 256;
+/** In one file: enough for the largest level saved the old way with a tag for each tile. */
+const MAX_PARTS = 400_000;
 const NETWORK_PATH = /^[\\/]{2}/;
 
 /** Tiled saves everything in either syntax, whatever the file's extension. */
 export function parseEither(text: string, path: string): unknown {
+  if (text.split(/[<{:]|=\s*["']/, MAX_PARTS + 1).length > MAX_PARTS) {
+    throw invalidFile(path, `has more than ${MAX_PARTS} tags or fields`);
+  }
   return text.trimStart().startsWith("<") ? xmlAsJson(text, path) : parseJson(text, path);
 }
 

@@ -1,8 +1,18 @@
+// The parts of Tiled's JSON format that matter to us. XML is put into this shape first.
 import { z, type ZodType } from "zod";
-
-/** The parts of Tiled's JSON format that matter to us. XML is put into this shape first. */
+import { listOf } from "../../storage/level_schema.ts";
 
 const MAX_PIXELS = 1e9;
+const MAX_LIST_LENGTH = 20_000;
+
+/** One stray value ends the check, so that millions of them cannot each be reported. */
+function records<T>(item: ZodType<T>) {
+  const holdsNoStrays = (value: unknown) =>
+    !Array.isArray(value) || value.every((it) => it instanceof Object && !Array.isArray(it));
+  return z.custom(holdsNoStrays, "a list of objects is expected").pipe(
+    listOf(item, MAX_LIST_LENGTH),
+  );
+}
 
 /** XML gives every value as text. */
 const number = z.union([z.number(), z.string().trim().min(1).transform(Number)])
@@ -14,7 +24,7 @@ const flag = z.union([z.boolean(), z.stringbool(), z.literal([0, 1]).transform(B
 
 /** Before Tiled 1.2, properties were an object. Names are kept in lower case. */
 const properties = z.union([
-  z.array(z.object({ name: z.string(), value: z.unknown().optional() }))
+  records(z.object({ name: z.string(), value: z.unknown().optional() }))
     .transform((list) => list.map(({ name, value }) => [name, value] as const)),
   z.record(z.string(), z.unknown()).transform((record) => Object.entries(record)),
 ]).default([]).transform((entries) =>
@@ -46,7 +56,7 @@ export const TILESET = z.object({
   objectalignment: z.string().optional(),
   /** Before Tiled 1.2, an object keyed by id. */
   tiles: z.union([
-    z.array(tile.extend({ id: count })).transform((list) => list.map((t) => [t.id, t] as const)),
+    records(tile.extend({ id: count })).transform((list) => list.map((t) => [t.id, t] as const)),
     z.record(z.string(), tile)
       .transform((record) => Object.entries(record).map(([id, t]) => [Number(id), t] as const)),
   ]).default([]).transform((entries) => new Map<number, z.infer<typeof tile>>(entries)),
@@ -73,13 +83,13 @@ const layerFields = z.object({
   encoding: z.string().optional(),
   compression: z.string().optional(),
   data: data.optional(),
-  chunks: z.array(z.object({ x: whole, y: whole, width: count, height: count, data })).optional(),
-  objects: z.array(object).default([]),
+  chunks: records(z.object({ x: whole, y: whole, width: count, height: count, data })).optional(),
+  objects: records(object).default([]),
 });
 export type Layer = z.infer<typeof layerFields> & { layers: Layer[] };
 
 const layer: ZodType<Layer> = layerFields.extend({
-  layers: z.lazy(() => z.array(layer)).default([]),
+  layers: z.lazy(() => records(layer)).default([]),
 });
 
 export const MAP = z.object({
@@ -90,7 +100,7 @@ export const MAP = z.object({
   tileheight: size,
   infinite: flag.default(false),
   properties,
-  tilesets: z.array(tilesetEntry).default([]),
-  layers: z.array(layer),
+  tilesets: records(tilesetEntry).default([]),
+  layers: records(layer),
 });
 export type TiledMap = z.infer<typeof MAP>;

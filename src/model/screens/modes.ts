@@ -37,7 +37,7 @@ export function playLevel(game: Game, level: Level): boolean {
 }
 
 export function levelModeBox(index: number): Box {
-  return cell(centred(62, 560, 246), LEVEL_MODES.length, index);
+  return cell(centred(62, 626, 246), LEVEL_MODES.length, index);
 }
 
 function choose(game: Game, level: Level, offer: Offer | undefined): void {

@@ -75,10 +75,16 @@ export class Narrator {
   }
 }
 
-function passageFor(event: RaidEvent, { progress, world }: Raid, story: Story): Passage | null {
+function passageFor(
+  event: RaidEvent,
+  { progress, setup, world }: Raid,
+  story: Story,
+): Passage | null {
   if (event.kind === "monolith_read") {
-    const index = progress.depth % story.inscriptions.length;
-    const heading = `Monolith ${index + 1} of ${story.inscriptions.length}`;
+    // A single chamber borrows an inscription, and not always the first.
+    const index = (setup.level?.things.length ?? progress.depth) % story.inscriptions.length;
+    const place = setup.level === null ? ` ${index + 1} of ${story.inscriptions.length}` : "";
+    const heading = `Monolith${place}`;
     return { heading, text: story.inscriptions[index] };
   }
   if (event.kind === "relic_taken") {

@@ -1,14 +1,13 @@
 import { LEVEL_MODE_TITLES, type LevelMode } from "../../model/challenge/challenge.ts";
 import { TILE_SIZE } from "../../model/level/level.ts";
 import { INPUT_TITLES } from "../../model/player/scores.ts";
-import { SETTLE_TICKS } from "../../model/screens/game_over.ts";
 import { box, centred, inset, middle } from "../../model/screens/kit/layout.ts";
 import type { Ending, VerdictScreen } from "../../model/screens/verdict.ts";
 import { TICKS_PER_SECOND } from "../../model/world/command.ts";
 import { goalOf } from "../raid/challenge_hud.ts";
 import { drawFacts, duration, type Fact } from "../ui/facts.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
-import { animated, drawHalls, drawHeading, easeOut, plate } from "../ui/furniture.ts";
+import { animated, drawHalls, drawHeading, plate } from "../ui/furniture.ts";
 import { centre, grouped, label, STYLE } from "../ui/text.ts";
 
 const CARD = centred(48, 480, 240);
@@ -39,7 +38,7 @@ function factsOf({ attempt: { challenge }, result, rival }: VerdictScreen): Fact
     ...target,
     ["Time", duration(result.ticks) + limit],
     ["Played by", INPUT_TITLES[result.input] + (result.assisted ? ", assisted" : "")],
-    ["Best before", rival ? `${grouped(rival.points)} in ${duration(rival.ticks)}` : "None"],
+    ["Previous best", rival ? `${grouped(rival.points)} in ${duration(rival.ticks)}` : "None"],
   ];
 }
 
@@ -61,13 +60,12 @@ export const verdictView: ScreenView<VerdictScreen> = {
   overlay: true,
   draw(frame, screen) {
     const { canvas } = frame;
-    const { attempt: { level, challenge }, ending, result, isBest, ticks } = screen;
+    const { attempt: { level, challenge }, ending, result, isBest } = screen;
     plate(canvas, "panel", CARD);
     drawHeading(canvas, ending === "won" ? VICTORIES[challenge.mode] : DEFEATS[ending], 60);
     label(canvas, level.name, centred(94, 440, 20), centre(STYLE.accent));
     drawFigure(frame, screen);
-    const points = grouped(Math.round(result.points * easeOut(ticks, SETTLE_TICKS)));
-    label(canvas, points, { ...WINDOW, y: 216, height: 30 }, centre(STYLE.heading));
+    label(canvas, grouped(result.points), { ...WINDOW, y: 216, height: 30 }, centre(STYLE.heading));
     drawFacts(canvas, FACTS, factsOf(screen));
     if (isBest) label(canvas, "A new best!", FOOT, centre(STYLE.heading));
     else label(canvas, goalOf(challenge), FOOT, centre(STYLE.body));
