@@ -28,26 +28,29 @@ export interface SubcommandSpec<Flags extends FlagTable> {
   /** How the help writes the operands, such as `CLIP...`. Without it, operands are refused. */
   readonly operands?: string;
   readonly flags: Flags;
+  /** For a build tool, which has no use for `--data-dir`. */
+  readonly keepsNoData?: true;
   /** May return an exit status; none means 0. */
   run(invocation: Invocation<Flags>): Promise<number | void> | number | void;
 }
 
 /** What a subcommand's module exports as `command`. `subcommands.ts` lists them. */
 export interface Subcommand {
-  help(name: string, summary: string): string;
+  /** `typed` is what the user types to run it. */
+  help(typed: string, summary: string): string;
   run(args: readonly string[]): Promise<number>;
 }
 
-const COMMON_FLAGS: FlagTable = {
+const DATA_FLAG: FlagTable = {
   "data-dir": { value: "DIR", help: "Keep player data here instead of in the usual folder" },
-  help: { help: "Show this help" },
 };
+const HELP_FLAG: FlagTable = { help: { help: "Show this help" } };
 
 export function subcommand<const Flags extends FlagTable>(spec: SubcommandSpec<Flags>): Subcommand {
-  const table = { ...spec.flags, ...COMMON_FLAGS };
+  const table = { ...spec.flags, ...(spec.keepsNoData ? {} : DATA_FLAG), ...HELP_FLAG };
   return {
-    help(name, summary) {
-      const usage = `Usage: deno task raider ${name} [flags] ${spec.operands ?? ""}`.trimEnd();
+    help(typed, summary) {
+      const usage = `Usage: ${typed} [flags] ${spec.operands ?? ""}`.trimEnd();
       const rows = Object.entries(table).map(([flag, { value, help }]): [string, string] => [
         `--${flag} ${value ?? ""}`,
         help,

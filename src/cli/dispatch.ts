@@ -1,22 +1,34 @@
 import { columns, UsageError } from "./command.ts";
-import { SUBCOMMANDS } from "./subcommands.ts";
+import { returnToUsersFolder } from "./installation.ts";
+import { type Program, RAIDER } from "./subcommands.ts";
 
 const EXIT_FAILURE = 1;
 const EXIT_WRONG_USE = 2;
 
 /** Runs the subcommand that `args` name and returns the exit status. */
-export async function dispatch([name, ...args]: readonly string[]): Promise<number> {
+export async function dispatch(
+  [name, ...args]: readonly string[],
+  program = RAIDER,
+): Promise<number> {
+  function wrongUse(cause: string, helpArgs: string): number {
+    console.error(`error: ${cause} See \`${program.command} ${helpArgs}\`.`);
+    return EXIT_WRONG_USE;
+  }
+
   if (name === undefined) return wrongUse("Name a command, such as play.", "--help");
   if (name === "help" || isHelp(name)) {
-    console.log(overview());
+    console.log(overview(program));
     return 0;
   }
-  if (!Object.hasOwn(SUBCOMMANDS, name)) return wrongUse(`Unknown command "${name}".`, "--help");
+  if (!Object.hasOwn(program.subcommands, name)) {
+    return wrongUse(`Unknown command "${name}".`, "--help");
+  }
   try {
-    const { summary, load } = SUBCOMMANDS[name];
+    returnToUsersFolder();
+    const { summary, load } = program.subcommands[name];
     const { command } = await load();
     if (!args.some(isHelp)) return await command.run(args);
-    console.log(command.help(name, summary));
+    console.log(command.help(`${program.command} ${name}`, summary));
     return 0;
   } catch (error) {
     if (error instanceof UsageError) return wrongUse(error.message, `${name} --help`);
@@ -29,16 +41,11 @@ function isHelp(arg: string): boolean {
   return arg === "--help" || arg === "-h";
 }
 
-function wrongUse(cause: string, helpArgs: string): number {
-  console.error(`error: ${cause} See \`deno task raider ${helpArgs}\`.`);
-  return EXIT_WRONG_USE;
-}
-
-function overview(): string {
-  const rows = Object.entries(SUBCOMMANDS).map(([name, { summary }]) => [name, summary] as const);
+function overview({ command, about, subcommands }: Program): string {
+  const rows = Object.entries(subcommands).map(([name, { summary }]) => [name, summary] as const);
   return [
-    "Boole Raider, an Egyptian roguelike platformer played with the whole body.",
-    "Usage: deno task raider COMMAND [flags]",
+    about,
+    `Usage: ${command} COMMAND [flags]`,
     columns(rows),
     "Every command takes --help and --data-dir DIR.",
   ].join("\n\n");

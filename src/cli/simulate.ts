@@ -10,7 +10,6 @@ import { readReplay } from "../storage/replay_file.ts";
 import { checkBotFile } from "./bot_file.ts";
 import { InputError, oneOf, SEED_RANGE, subcommand, UsageError, wholeNumber } from "./command.ts";
 import { showProgress } from "./progress.ts";
-import { userPath } from "./setup/user_path.ts";
 
 export const command = subcommand({
   flags: {
@@ -26,7 +25,7 @@ export const command = subcommand({
     if (flags.replay !== undefined) {
       const extra = (["seed", "count", "bot"] as const).find((flag) => flags[flag] !== undefined);
       if (extra) throw new UsageError(`--replay cannot go with --${extra}: leave one out.`);
-      return await replay(userPath(flags.replay), report);
+      return await replay(flags.replay, report);
     }
     const first = wholeNumber("seed", flags.seed, SEED_RANGE);
     const bot = flags.bot === undefined ? undefined : await raiderNamed(flags.bot);
@@ -48,7 +47,7 @@ export const command = subcommand({
 async function raiderNamed(name: string): Promise<(seed: number) => Raid | Promise<Raid>> {
   const builtIn = isBotFile(name) ? undefined : oneOf("bot", name, BOT_NAMES);
   if (builtIn !== undefined) return (seed) => runRaid(BOTS[builtIn], seed).raid;
-  const script = await checkBotFile(userPath(name));
+  const script = await checkBotFile(name);
   return async (seed) => {
     const { raid, cause } = await runSandboxedRaid(script, seed);
     if (cause !== null) console.error(`warning: ${name} forfeited seed ${seed}. It ${cause}.`);

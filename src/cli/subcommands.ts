@@ -1,9 +1,17 @@
 import type { Subcommand } from "./command.ts";
+import { IS_RELEASE } from "./installation.ts";
 
 export interface Listing {
   readonly summary: string;
   /** Loaded on demand, so that a command without graphics needs neither SDL2 nor a GPU. */
   load(): Promise<{ command: Subcommand }>;
+}
+
+export interface Program {
+  /** What the user types before a subcommand's name. */
+  readonly command: string;
+  readonly about: string;
+  readonly subcommands: Readonly<Record<string, Listing>>;
 }
 
 export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {
@@ -33,4 +41,10 @@ export const SUBCOMMANDS: Readonly<Record<string, Listing>> = {
     summary: "Check what the game needs, with a remedy for whatever is missing.",
     load: () => import("./doctor/doctor.ts"),
   },
+};
+
+export const RAIDER: Program = {
+  command: IS_RELEASE ? "boole-raider" : "deno task raider",
+  about: "Boole Raider, an Egyptian roguelike platformer played with the whole body.",
+  subcommands: SUBCOMMANDS,
 };

@@ -1,0 +1,38 @@
+/** What differs between a checkout, a package and a compiled executable. */
+import { Buffer } from "node:buffer";
+import { existsSync } from "node:fs";
+import { basename, join } from "node:path";
+import { fetchedLibraryPath, LIBRARY_VARIABLE } from "../../ffi/sdl2/library.ts";
+import { writeAtomically } from "../storage/atomic_write.ts";
+import { findFolders } from "../storage/folders.ts";
+
+/** A release runs bundled JavaScript; a checkout runs the TypeScript itself. */
+export const IS_RELEASE = Deno.mainModule.endsWith(".js");
+
+/** `deno task` moves to the project's root, but the user's paths start from where it was typed. */
+export function returnToUsersFolder(): void {
+  const typedIn = Deno.env.get("INIT_CWD");
+  if (IS_RELEASE || !typedIn) return;
+  // npm and outer tasks leave the variable behind, for programs that they have not moved.
+  if (existsSync("deno.json") && existsSync(typedIn)) Deno.chdir(typedIn);
+}
+
+/** Windows loads a library only from a real file. Returns its copy in `folder`, under its own name. */
+export async function unpackLibrary(embedded: string, folder: string): Promise<string> {
+  const bytes = await Deno.readFile(embedded);
+  const path = join(folder, basename(embedded));
+  const existing = await Deno.readFile(path).catch(() => null);
+  // A library cannot be replaced while another copy of the game has it open.
+  if (existing === null || Buffer.compare(existing, bytes) !== 0) {
+    await writeAtomically(path, bytes);
+  }
+  return path;
+}
+
+/** Lets a Windows executable use the SDL2 inside it, unless the player has chosen another. */
+export async function useEmbeddedSdl(dataDir: string | undefined): Promise<void> {
+  if (!Deno.build.standalone || Deno.build.os !== "windows") return;
+  if (Deno.env.get(LIBRARY_VARIABLE)) return;
+  const { cache } = findFolders(dataDir);
+  Deno.env.set(LIBRARY_VARIABLE, await unpackLibrary(fetchedLibraryPath(), cache));
+}

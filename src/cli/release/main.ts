@@ -1,0 +1,17 @@
+/** The tasks that build a release. They are a program of their own, as they may run other programs. */
+import { dispatch } from "../dispatch.ts";
+
+Deno.exit(
+  await dispatch(Deno.args, {
+    command: "deno task",
+    about: "Builds Boole Raider for machines without the checkout.",
+    subcommands: {
+      compile: { summary: "Build one executable.", load: () => import("./compile.ts") },
+      package: {
+        summary: "Build a folder that runs on this kind of system, and an archive of it.",
+        load: () => import("./package.ts"),
+      },
+      install: { summary: "Install the boole-raider command.", load: () => import("./install.ts") },
+    },
+  }),
+);
