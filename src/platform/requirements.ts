@@ -12,6 +12,7 @@ export class PlatformError extends Error {
 
 /** @throws {PlatformError} */
 export function requireSdl(): Sdl {
+  ruleOutWayland();
   try {
     return loadSdl();
   } catch (error) {
@@ -22,7 +23,18 @@ export function requireSdl(): Sdl {
 
 /** @throws {PlatformError} */
 export async function requireAdapter(): Promise<GPUAdapter> {
+  ruleOutWayland();
   const adapter = await navigator.gpu.requestAdapter({ powerPreference: "high-performance" });
   if (!adapter) throw new PlatformError("No GPU adapter was found", remedyFor("gpu"));
   return adapter;
+}
+
+/**
+ * Mesa and SDL2 each look for a Wayland compositor in XDG_RUNTIME_DIR. Where there is no such folder
+ * there is no compositor either, but libwayland prints an error unless it is given a whole path.
+ */
+function ruleOutWayland(): void {
+  const isAbsolute = (variable: string) => Deno.env.get(variable)?.startsWith("/");
+  if (Deno.build.os !== "linux" || isAbsolute("XDG_RUNTIME_DIR")) return;
+  if (!isAbsolute("WAYLAND_DISPLAY")) Deno.env.set("WAYLAND_DISPLAY", "/nonexistent");
 }

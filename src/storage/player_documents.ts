@@ -77,7 +77,7 @@ const chapter = z.object({
   passages: z.array(prose.nullable()).max(CHAMBERS_PER_RAID),
 });
 
-const best = z.object({
+export const BEST = z.object({
   level: z.string().regex(/^[0-9a-f]{16}$/),
   mode: z.enum(LEVEL_MODES),
   assisted: z.boolean(),
@@ -94,7 +94,7 @@ const profiles: ZodType<Profiles> = z.object({
     hasSeenIntro: z.boolean(),
     raids: count,
     bestPoints: count,
-    bests: z.array(best).max(MAX_BESTS).default([]),
+    bests: z.array(BEST).max(MAX_BESTS).default([]),
     thesis: z.array(chapter).max(MAX_CHAPTERS),
   })).min(1).refine(
     (list) => new Set(list.map(({ id }) => id)).size === list.length,

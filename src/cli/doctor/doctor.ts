@@ -1,5 +1,6 @@
 import { PlatformError } from "../../platform/requirements.ts";
 import { subcommand } from "../command.ts";
+import { useEmbeddedSdl } from "../installation.ts";
 import type { Check, Finding } from "./check.ts";
 import { dataFolderCheck } from "./data_folder.ts";
 import { kinectCheck } from "./kinect.ts";
@@ -38,6 +39,7 @@ function describe(name: string, { status, detail, remedy }: Finding): string {
 export const command = subcommand({
   flags: { json: { help: "Print one JSON line for each check" } },
   async run({ flags, dataDir }) {
+    await useEmbeddedSdl(dataDir);
     let hasFailed = false;
     for (const check of CHECKS) {
       const finding = await examine(check, dataDir);

@@ -18,6 +18,18 @@ interface Wreck {
   readonly folder: string;
 }
 
+/** Fails with the first error that nothing catches, such as one in a timer or a background task. */
+export function strayError(): Promise<never> {
+  const { promise, reject } = Promise.withResolvers<never>();
+  function intercept(event: Event, cause: unknown): void {
+    event.preventDefault();
+    reject(cause);
+  }
+  addEventListener("error", (event) => intercept(event, event.error), { once: true });
+  addEventListener("unhandledrejection", (event) => intercept(event, event.reason), { once: true });
+  return promise;
+}
+
 /** Saves what it can after an unexpected error, and returns one that says what is where. */
 export async function rescue(cause: unknown, wreck: Wreck): Promise<Error> {
   const stem = join(wreck.folder, "crashes", new Date().toISOString().replaceAll(":", "-"));

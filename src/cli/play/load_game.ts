@@ -1,6 +1,7 @@
 import { createGame, notify, type Overrides } from "../../model/screens/game.ts";
 import { scancodeOf } from "../../platform/key_codes.ts";
 import { PlayerStore } from "../../storage/player_store.ts";
+import { UnsavedScores } from "../../storage/unsaved_scores.ts";
 
 /** A game on the player's data. Trouble with the files, now or later, shows as a toast. */
 export async function loadGame(folder: string, overrides: Overrides) {
@@ -13,11 +14,13 @@ export async function loadGame(folder: string, overrides: Overrides) {
 
   const store = await PlayerStore.open({ folder, onNotice: ({ message }) => report(message) });
   const game = createGame(store.load(), overrides);
+  const unsaved = new UnsavedScores(store, folder);
+  await unsaved.bringBack(game);
   show = (message) => notify(game, message);
   early.forEach(show);
   for (const key of Object.values(game.settings.bindings).flat()) {
     if (scancodeOf(key) !== 0) continue;
     report(`settings.json names an unknown key, "${key}". Choose another under Settings, Keys.`);
   }
-  return { game, store };
+  return { game, store, unsaved };
 }

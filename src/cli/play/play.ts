@@ -22,8 +22,9 @@ import { findFolders } from "../../storage/folders.ts";
 import { readSetup } from "../../story/connection.ts";
 import { readBotFile } from "../bot_file.ts";
 import { subcommand } from "../command.ts";
+import { useEmbeddedSdl } from "../installation.ts";
 import { arrangeMatch } from "./arena.ts";
-import { rescue } from "./crash.ts";
+import { rescue, strayError } from "./crash.ts";
 import { DesignerFiles } from "./designer_files.ts";
 import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
 import { windowIcon } from "./icon.ts";
@@ -44,13 +45,18 @@ export const command = subcommand({
   run: (invocation) => play(readPlayFlags(invocation)),
 });
 
-async function play(options: PlayOptions): Promise<void> {
+/** What turns the loop until the session ends. The soak and the benchmarks bring their own. */
+export type Driver = (
+  running: { session: Session; game: Game; platform: Platform },
+) => Promise<void>;
+
+export async function play(options: PlayOptions, drive = usualDriver(options)): Promise<void> {
   const replay = options.replay === undefined ? undefined : await openReplay(options.replay);
   const device = await openSensor(options.sensor);
   const openLevel = await levelOpener(options);
   const { data: folder, cache } = findFolders(options.dataDir);
   const overrides = { seed: options.seed, bot: options.bot && BOTS[options.bot].input };
-  const { game, store } = await loadGame(folder, overrides);
+  const { game, store, unsaved } = await loadGame(folder, overrides);
   await using workshop = await DesignerFiles.open(game, folder);
   await arrangeMatch(game, options, folder);
   const platform = await openPlatform(options);
@@ -87,25 +93,29 @@ async function play(options: PlayOptions): Promise<void> {
     launch(game, replay || openLevel ? "menu" : options.screen);
     openLevel?.(game);
     if (replay) watchReplay(game, replay);
-    await run(session, platform, options);
+    await Promise.race([drive({ session, game, platform }), strayError()]);
+    if (options.screenshot !== undefined) session.paint(1);
+    session.end();
   } catch (error) {
     platform.close();
     throw await rescue(error, { game, store, folder });
+  } finally {
+    const whereabouts = await unsaved.finish(game);
+    if (whereabouts) {
+      console.error(`warning: Some changes were not saved in ${folder}. ${whereabouts}`);
+    }
   }
-  if (options.screenshot !== undefined) session.paint(1);
-  session.end();
-  const isSaved = await store.flush();
   const picture = options.screenshot && await renderer.screenshot();
   renderer.close();
   platform.close();
 
   await recorder.finish({ path: options.record, expected: replay?.result, folder });
   if (picture && options.screenshot) await writeAtomically(options.screenshot, encodePng(picture));
-  if (!isSaved) console.error(`warning: Some changes were not saved in ${folder}.`);
 }
 
-async function openPlatform({ headless }: PlayOptions): Promise<Platform> {
+async function openPlatform({ headless, dataDir }: PlayOptions): Promise<Platform> {
   if (headless) return await openHeadlessPlatform(WINDOW);
+  await useEmbeddedSdl(dataDir);
   const { openSdlPlatform } = await import("../../platform/sdl_platform.ts");
   return await openSdlPlatform(WINDOW);
 }
@@ -119,15 +129,13 @@ function devices(platform: Platform): InputSource[] {
   ];
 }
 
-function run(
-  session: Session,
-  { surface, adapter }: Platform,
-  options: PlayOptions,
-): Promise<void> {
-  // A sensor or a clip keeps to the clock, so the game must too.
-  if (surface === null && options.sensor === "off") return runFlatOut(session, REAL_CLOCK);
-  const maxFps = MAX_FPS[adapter.info.isFallbackAdapter ? "software" : "hardware"];
-  return runInRealTime(session, REAL_CLOCK, maxFps);
+function usualDriver(options: PlayOptions): Driver {
+  return ({ session, platform: { surface, adapter } }) => {
+    // A sensor or a clip keeps to the clock, so the game must too.
+    if (surface === null && options.sensor === "off") return runFlatOut(session, REAL_CLOCK);
+    const maxFps = MAX_FPS[adapter.info.isFallbackAdapter ? "software" : "hardware"];
+    return runInRealTime(session, REAL_CLOCK, maxFps);
+  };
 }
 
 function isDone(game: Game, options: PlayOptions, frames: number): boolean {

@@ -1,0 +1,108 @@
+import { createHash } from "node:crypto";
+import { tmpdir } from "node:os";
+import { join, resolve } from "node:path";
+import { z } from "zod";
+import { type Best, withBest } from "../model/challenge/bests.ts";
+import { placeOf, type Score, withScore } from "../model/player/scores.ts";
+import { type DropRecord, withRecord } from "../model/scarab_drop/records.ts";
+import type { PlayerData } from "../model/screens/game.ts";
+import { writeAtomically } from "./atomic_write.ts";
+import { DROP_RECORDS_DOCUMENT } from "./board_records.ts";
+import { type DocumentSpec, encodeDocument, readDocument } from "./document_file.ts";
+import { FileError } from "./file_error.ts";
+import { findFolders } from "./folders.ts";
+import { BEST, SCORES_DOCUMENT } from "./player_documents.ts";
+import type { PlayerStore } from "./player_store.ts";
+
+interface Achievements {
+  readonly scores: Score[];
+  readonly dropRecords: DropRecord[];
+  /** By profile id. */
+  readonly bests: Record<string, readonly Best[]>;
+}
+
+export const UNSAVED_DOCUMENT: DocumentSpec<Achievements> = {
+  file: "unsaved.json",
+  version: 1,
+  schema: z.object({
+    scores: SCORES_DOCUMENT.schema,
+    dropRecords: DROP_RECORDS_DOCUMENT.schema,
+    bests: z.record(z.string(), z.array(BEST)),
+  }),
+  default: { scores: [], dropRecords: [], bests: {} },
+  maxBytes: 2 * 1024 * 1024,
+};
+
+/** Keeps scores elsewhere while the data folder cannot take them, and brings them back. */
+export class UnsavedScores {
+  readonly #store: PlayerStore;
+  /** Tried in turn. Each is for one data folder, and holds a file from each copy of the game. */
+  readonly #shelters: readonly string[];
+  /** Files whose scores this game has taken over. */
+  readonly #merged: string[] = [];
+
+  constructor(store: PlayerStore, dataFolder: string, places = [findFolders().cache, tmpdir()]) {
+    const key = createHash("sha256").update(resolve(dataFolder)).digest("hex").slice(0, 12);
+    this.#store = store;
+    this.#shelters = places.map((place) => join(place, `boole-raider-unsaved-${key}`));
+  }
+
+  /** Adds to `data` what earlier games could not save, and starts saving it. */
+  async bringBack(data: PlayerData): Promise<void> {
+    for (const path of (await Promise.all(this.#shelters.map(filesIn))).flat()) {
+      const reading = await readDocument(path, UNSAVED_DOCUMENT).catch(() => null);
+      if (reading?.state !== "good") continue;
+      merge(reading.value, data);
+      this.#merged.push(path);
+    }
+    if (this.#merged.length === 0) return;
+    for (const document of ["scores", "scarab_drop", "profiles"] as const) {
+      this.#store.save(document, data);
+    }
+  }
+
+  /** Call it last. Returns null if all was saved, and otherwise says where the scores are. */
+  async finish(data: PlayerData): Promise<string | null> {
+    if (await this.#store.flush()) {
+      await this.#removeMerged();
+      return null;
+    }
+    const bests = Object.fromEntries(data.profiles.list.map(({ id, bests }) => [id, bests]));
+    const { scores, dropRecords } = data;
+    const text = encodeDocument({ scores, dropRecords, bests }, UNSAVED_DOCUMENT);
+    for (const shelter of this.#shelters) {
+      const path = join(shelter, `${crypto.randomUUID()}.json`);
+      try {
+        await writeAtomically(path, text);
+        await this.#removeMerged();
+        return `Your scores are safe in ${path}, and the next launch will bring them back.`;
+      } catch (error) {
+        if (!(error instanceof FileError)) throw error;
+      }
+    }
+    const path = join(this.#shelters[0], UNSAVED_DOCUMENT.file);
+    return `No other folder would take your scores. To keep them, save this line as ${path}:\n` +
+      text.trim();
+  }
+
+  async #removeMerged(): Promise<void> {
+    await Promise.allSettled(this.#merged.splice(0).map((path) => Deno.remove(path)));
+  }
+}
+
+async function filesIn(folder: string): Promise<string[]> {
+  const entries = await Array.fromAsync(Deno.readDir(folder)).catch(() => []);
+  return entries.filter(({ name }) => name.endsWith(".json")).map(({ name }) => join(folder, name));
+}
+
+function merge({ scores, dropRecords, bests }: Achievements, data: PlayerData): void {
+  // A score that is already on its board may have been given a name since.
+  const missing = scores.filter((score) => placeOf(data.scores, score) === null);
+  data.scores = missing.reduce(withScore, data.scores);
+  data.dropRecords = dropRecords.reduce(withRecord, data.dropRecords);
+  for (const profile of data.profiles.list) {
+    for (const best of bests[profile.id] ?? []) {
+      profile.bests = withBest(profile.bests, best) ?? profile.bests;
+    }
+  }
+}
