@@ -33,7 +33,7 @@ const peg = z.object({
 
 /** Overlapping pieces are let through: the designer never makes them, but the ball copes. */
 export const BOARD: ZodType<Board> = z.object({
-  name: z.string().transform((text) => tidyText(text, MAX_BOARD_NAME_LENGTH)),
+  name: z.string().transform((text) => tidyText(text, MAX_BOARD_NAME_LENGTH).trimEnd()),
   pegs: z.array(peg.refine(inBuildArea, OUTSIDE)).max(MAX_PEGS),
   blocks: z.array(block.refine(inBuildArea, OUTSIDE)).max(MAX_BLOCKS),
 });

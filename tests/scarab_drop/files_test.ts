@@ -34,6 +34,10 @@ test("a board comes back from its file as it was, even an empty one", async () =
   }
 });
 
+test("a name loses the spaces round it", () => {
+  assert.equal(boardFromJson({ ...SAMPLE, name: " Ledge " }, "board.json").name, "Ledge");
+});
+
 test("a wrong board is refused by naming what is wrong", () => {
   const faults = [
     [{ format: "tiled" }, /not a Scarab Drop board/],

@@ -4,7 +4,7 @@ import { createRound, stepRound } from "../../src/model/scarab_drop/round.ts";
 import type { DropEvent, Goal, Round } from "../../src/model/scarab_drop/state.ts";
 
 /** From the top of the field to the bottom. Each spooky peg earns the ball another pass. */
-const LONGEST_PASS_TICKS = 30 * 60;
+const LONGEST_PASS_TICKS = 40 * 60;
 
 export function peg(kind: PegKind, x: number, y: number, radius = 6): Peg {
   return { kind, x, y, radius };

@@ -99,15 +99,15 @@ function pegSheets(kind: PegKind): Sheet[] {
       (index) => CUTS[kind](index + 1, tones).outlined(isLit ? tones[0] : "ink"),
     )
   );
-  const icons = [unlit, unlit, lit].map((sizes) => trimmed(sizes[ICON_RADIUS - 1]));
+  const icon = trimmed(unlit[ICON_RADIUS - 1]);
   return [
     { name: `drop/${kind}`, anchor: "centre", frames: unlit },
     { name: `drop/${kind}_lit`, anchor: "centre", frames: lit },
-    { name: `drop/${kind}_icon`, anchor: "centre", frames: icons, ticksPerFrame: 50 },
+    { name: `drop/${kind}_icon`, anchor: "centre", frames: [icon] },
   ];
 }
 
-/** A beetle curled up: a gold head, and wing cases with a seam between them. */
+/** A beetle curled up: a gold head with two eyes, and wing cases with a seam between them. */
 function ball(index: number): Bitmap {
   const angle = index / BALL_FRAMES * 2 * Math.PI;
   const [shell, head] = [TURQUOISE, GOLD].map((tones) =>
@@ -117,6 +117,7 @@ function ball(index: number): Bitmap {
     const [across, down] = [x + 0.5 - MIDDLE, y + 0.5 - MIDDLE];
     const ahead = across * Math.sin(angle) - down * Math.cos(angle);
     const aside = across * Math.cos(angle) + down * Math.sin(angle);
+    if (Math.hypot(ahead - 2.9, Math.abs(aside) - 1.6) < 0.72) return "ink";
     if (ink === null || ahead > 1) return head.get(x, y);
     return ahead > 0 || Math.abs(aside - 0.3) < 0.55 ? "deep" : ink;
   }).outlined();

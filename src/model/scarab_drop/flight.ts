@@ -10,7 +10,7 @@ import type { Ball, LivePeg } from "./state.ts";
  * later it digs through the block beneath it, and sooner through any after that.
  */
 const PATIENCE = { peg: 70, block: 200, nextBlock: 40 } as const;
-/** A ball that has been on the field for longer than this has no patience left at all. */
+/** A ball that has been on the field for longer than this has the least patience with both. */
 const WEARY_TICKS = 12 * 60;
 /** Pixels lower than ever before that count as getting somewhere. */
 const HEADWAY = 4;
@@ -53,24 +53,21 @@ function startAfresh(ball: Ball): void {
   ball.idleTicks = 0;
 }
 
-function hasWaited({ idleTicks, age }: Ball, patience: number): boolean {
-  return idleTicks > patience || age > WEARY_TICKS;
-}
-
 function touch(flight: Flight, contact: Contact<LivePeg>): void {
   const { round, ball, events } = flight;
   const { x, y, impact } = contact;
   if (contact.surface === "peg" && !contact.peg.lit) return strike(flight, contact.peg);
   if (impact > AUDIBLE_IMPACT) events.push({ kind: "bounced", x, y, impact });
   if (contact.surface === "block" && y > ball.y) standOnStone(ball);
-  if (contact.surface !== "peg" || !hasWaited(ball, PATIENCE.peg)) return;
+  const isHeldUp = ball.idleTicks > PATIENCE.peg || ball.age > WEARY_TICKS;
+  if (contact.surface !== "peg" || !isHeldUp) return;
   if (round.pegs.includes(contact.peg)) removePeg(round, contact.peg, events);
 }
 
 function standOnStone(ball: Ball): void {
   if (Math.abs(ball.vx) < CRAWL_SPEED) ball.vx = sideOf(ball.vx) * CRAWL_SPEED;
-  const patience = ball.digging === "not yet" ? PATIENCE.block : PATIENCE.nextBlock;
-  if (!hasWaited(ball, patience)) return;
+  const isFresh = ball.digging === "not yet" && ball.age <= WEARY_TICKS;
+  if (ball.idleTicks <= (isFresh ? PATIENCE.block : PATIENCE.nextBlock)) return;
   ball.digging = "now";
   ball.vx = ball.vy = 0;
 }

@@ -20,8 +20,7 @@ import { endRaid } from "./game_over.ts";
 import { combinedMoves, type Input } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { beginRaid } from "./loading.ts";
-import { offerDrop } from "./scarab_drop/offer.ts";
-import { isDropDue } from "./scarab_drop/wager.ts";
+import { isDropDue, offerDrop } from "./scarab_drop/wager.ts";
 import { endAttempt } from "./verdict.ts";
 
 /** The raid itself is `game.expedition`. */

@@ -80,7 +80,7 @@ export function drawThumbnail(canvas: Canvas, frame: Box, { pegs, blocks }: Boar
   }
   for (const peg of pegs) {
     const { x, y } = onScreen(lens, peg);
-    const radius = clamp(Math.round(peg.radius * zoom), 2, PEG_RADIUS.max);
+    const radius = clamp(Math.ceil(peg.radius * zoom), 2, PEG_RADIUS.max);
     canvas.sprite(`drop/${peg.kind}`, x, y, radius - 1);
   }
 }

@@ -1,25 +1,16 @@
 import type { Board } from "../../scarab_drop/board.ts";
-import { BOARDS } from "../../scarab_drop/boards.ts";
-import { CHAMBERS_PER_TOMB } from "../../tombs.ts";
-import { close, type Game, open, replace } from "../game.ts";
+import { close, type Game, replace } from "../game.ts";
 import { centred } from "../kit/layout.ts";
 import type { ScreenRules } from "../kit/rules.ts";
 import { buttons } from "../kit/widgets.ts";
 import { play } from "../play.ts";
 import { isArriving } from "./arriving.ts";
 import { roundOn } from "./round.ts";
-import { payOut } from "./wager.ts";
+import { offerDrop, payOut } from "./wager.ts";
 
 export interface DropOfferScreen {
   readonly name: "drop_offer";
   readonly board: Board;
-}
-
-/** Each tomb of a raid has another board. */
-export function offerDrop(game: Game): void {
-  const raid = game.expedition?.journal.raid;
-  const turn = raid ? raid.setup.seed + Math.floor(raid.progress.depth / CHAMBERS_PER_TOMB) : 0;
-  open(game, { name: "drop_offer", board: BOARDS[turn % BOARDS.length] });
 }
 
 function skip(game: Game): void {

@@ -1,6 +1,7 @@
+import { BOARDS } from "../../scarab_drop/boards.ts";
 import { CHAMBERS_PER_TOMB } from "../../tombs.ts";
 import { type Expedition, saveExpedition } from "../expedition.ts";
-import type { Game } from "../game.ts";
+import { type Game, open } from "../game.ts";
 
 /**
  * A person stands on the threshold of a new tomb, and has neither played nor skipped. Either one
@@ -10,6 +11,13 @@ export function isDropDue({ pilot, journal }: Expedition): boolean {
   const { tick, progress: { depth, enteredAt } } = journal.raid;
   return pilot === "person" && depth > 0 && depth % CHAMBERS_PER_TOMB === 0 &&
     tick === enteredAt && !journal.wasJustDirected("coins");
+}
+
+/** Each tomb of a raid has another board. */
+export function offerDrop(game: Game): void {
+  const raid = game.expedition?.journal.raid;
+  const turn = raid ? raid.setup.seed + Math.floor(raid.progress.depth / CHAMBERS_PER_TOMB) : 0;
+  open(game, { name: "drop_offer", board: BOARDS[turn % BOARDS.length] });
 }
 
 /** Pays once; a second call does nothing. Skipping pays 0. */
