@@ -11,6 +11,7 @@ import { DrawList } from "../../src/render/draw_list.ts";
 import { Atlas } from "../../src/render/atlas.ts";
 import { readAtlasIndex } from "../../src/render/files.ts";
 import { GameView } from "../../src/view/draw_game.ts";
+import { EXITS } from "../support/exits.ts";
 import { Player } from "../support/player.ts";
 
 const DIRECTIONS = ["up", "down", "left", "right"] as const;
@@ -116,17 +117,8 @@ const anyDeed = fc.oneof(
 
 /** Uses only what a pad has: back, pause and the buttons on the screen. */
 function leave(player: Player): void {
-  const exits = [
-    "Save and quit",
-    "Stop watching",
-    "Leave the match",
-    "Discard",
-    "End test",
-    "Leave chamber",
-    "Quit",
-  ];
   for (let tries = 0; tries < 500 && player.screen !== undefined; tries++) {
-    const exit = player.widgets.find(({ label }) => exits.includes(label));
+    const exit = player.widgets.find(({ label }) => EXITS.includes(label));
     if (exit) player.click(exit.id);
     else player.press("Escape");
   }

@@ -18,16 +18,18 @@ interface Wreck {
   readonly folder: string;
 }
 
-/** Fails with the first error that nothing catches, such as one in a timer or a background task. */
-export function strayError(): Promise<never> {
-  const { promise, reject } = Promise.withResolvers<never>();
+/** Ends as `work` does, or with the first error that nothing catches, such as one in a timer. */
+export async function catchingStrays(work: Promise<void>): Promise<void> {
+  const stray = Promise.withResolvers<never>();
+  const watch = new AbortController();
   function intercept(event: Event, cause: unknown): void {
     event.preventDefault();
-    reject(cause);
+    stray.reject(cause);
   }
-  addEventListener("error", (event) => intercept(event, event.error), { once: true });
-  addEventListener("unhandledrejection", (event) => intercept(event, event.reason), { once: true });
-  return promise;
+  const { signal } = watch;
+  addEventListener("error", (event) => intercept(event, event.error), { signal });
+  addEventListener("unhandledrejection", (event) => intercept(event, event.reason), { signal });
+  await Promise.race([work, stray.promise]).finally(() => watch.abort());
 }
 
 /** Saves what it can after an unexpected error, and returns one that says what is where. */

@@ -24,7 +24,7 @@ import { readBotFile } from "../bot_file.ts";
 import { subcommand } from "../command.ts";
 import { useEmbeddedSdl } from "../installation.ts";
 import { arrangeMatch } from "./arena.ts";
-import { rescue, strayError } from "./crash.ts";
+import { catchingStrays, rescue } from "./crash.ts";
 import { DesignerFiles } from "./designer_files.ts";
 import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
 import { windowIcon } from "./icon.ts";
@@ -32,6 +32,7 @@ import { levelOpener } from "./level.ts";
 import { savingListener, soundListener, windowListener } from "./listeners.ts";
 import { loadGame } from "./load_game.ts";
 import { openReplay, Recorder } from "./recording.ts";
+import { Rumbler } from "./rumble.ts";
 import { SensorListener } from "./sensor.ts";
 import { Session } from "./session.ts";
 import { StoryListener } from "./story.ts";
@@ -68,12 +69,21 @@ export async function play(options: PlayOptions, drive = usualDriver(options)): 
   using story = new StoryListener(renderer, readSetup(), cache);
   await using sensor = new SensorListener(device, renderer);
   using arena = new ArenaSeats(readBotFile);
-  const sources = [...devices(platform), sensor.bodies, new BotDriver(options.bot), arena, desktop];
+  const rumbler = new Rumbler(platform);
+  const sources = [
+    ...devices(platform),
+    sensor.bodies,
+    new BotDriver(options.bot),
+    arena,
+    rumbler,
+    desktop,
+  ];
   const listeners = [
     savingListener(store),
     workshop,
     windowListener(platform),
     recorder,
+    rumbler,
     sensor,
     story,
   ];
@@ -93,7 +103,7 @@ export async function play(options: PlayOptions, drive = usualDriver(options)): 
     launch(game, replay || openLevel ? "menu" : options.screen);
     openLevel?.(game);
     if (replay) watchReplay(game, replay);
-    await Promise.race([drive({ session, game, platform }), strayError()]);
+    await catchingStrays(drive({ session, game, platform }));
     if (options.screenshot !== undefined) session.paint(1);
     session.end();
   } catch (error) {

@@ -1,0 +1,50 @@
+// The real game, sound included, playing back a fight: `FIGHT_JSON SENSOR DATA_DIR`.
+import process from "node:process";
+import { play } from "../../../src/cli/play/play.ts";
+import { REAL_CLOCK, runInRealTime } from "../../../src/controller/loop.ts";
+import { enter } from "./fights.ts";
+
+const WARM_UP_FRAMES = 180;
+const TIMED_FRAMES = 900;
+const { depth, commands } = JSON.parse(Deno.args[0]);
+
+/** Starts the fight again whenever it ends. */
+function stage(game): void {
+  const journal = enter(depth, game.architect);
+  function* pilot() {
+    for (const command of commands) yield journal.step([command]);
+    stage(game);
+    yield [];
+  }
+  game.expedition = { ...game.expedition, journal, pilot: pilot(), ownsSave: false };
+}
+
+async function drive({ session, game }): Promise<void> {
+  stage(game);
+  const shownAt = [];
+  let cpu;
+  let streamed = 0;
+  session.isRunning = () => shownAt.length <= WARM_UP_FRAMES + TIMED_FRAMES;
+  await runInRealTime(session, {
+    now: REAL_CLOCK.now,
+    sleep(milliseconds) {
+      if (game.stack.at(-1).screen.name !== "play") throw new Error("The fight was interrupted");
+      if (shownAt.push(performance.now()) === WARM_UP_FRAMES + 1) cpu = process.cpuUsage();
+      else if (cpu && game.input.room !== null) streamed++;
+      return REAL_CLOCK.sleep(milliseconds);
+    },
+  }, 60);
+  const times = shownAt.slice(WARM_UP_FRAMES);
+  const intervals = times.slice(1).map((time, index) => time - times[index]).sort((a, b) => a - b);
+  const { user, system } = process.cpuUsage(cpu);
+  console.log(JSON.stringify({
+    fps: 1000 * TIMED_FRAMES / (times.at(-1) - times[0]),
+    p99: intervals[Math.floor(0.99 * TIMED_FRAMES)],
+    cpu: (user + system) / 1000 / TIMED_FRAMES,
+    streaming: streamed / TIMED_FRAMES,
+    megabytes: Deno.memoryUsage().rss / 1e6,
+  }));
+}
+
+const [, sensor, dataDir] = Deno.args;
+await play({ screen: "play", seed: 1, sensor, headless: false, dataDir }, drive);

@@ -1,0 +1,75 @@
+/** The real game under a monkey: `TICKS SEED DATA_DIR`. It prints one JSON line for each happening. */
+import { setImmediate } from "node:timers/promises";
+import { play } from "../../src/cli/play/play.ts";
+import { SCREEN_NAMES, SCREENS } from "../../src/model/screens/registry.ts";
+import { launch } from "../../src/model/screens/step.ts";
+import { Monkey } from "./monkey.ts";
+
+const TICKS_PER_FRAME = 30;
+/** In a long soak; a short one gives each screen a single turn. */
+const TURNS_PER_SCREEN = 5;
+const SHORTEST_TURN_TICKS = 40;
+const TICKS_TO_LEAVE = 1500;
+const MEMORY_SAMPLES = 20;
+
+const [ticks, seed] = Deno.args.slice(0, 2).map(Number);
+const turnTicks = Math.max(SHORTEST_TURN_TICKS, ticks / SCREEN_NAMES.length / TURNS_PER_SCREEN);
+
+function tell(happening): void {
+  console.log(JSON.stringify(happening));
+}
+
+/** Turn by turn: opens a screen, fidgets, then finds the way back to the menu. Yields each tick's events. */
+function* script(game, monkey: Monkey) {
+  for (let turn = 0; turn < SCREEN_NAMES.length || game.tick < ticks; turn++) {
+    const name = SCREEN_NAMES[turn % SCREEN_NAMES.length];
+    if (name !== "menu") SCREENS[name].launch(game);
+    tell({ turn: name, disturb: monkey.chance() });
+    yield [];
+    for (let tick = 0; tick < turnTicks; tick++) yield monkey.fidget();
+    yield monkey.letGo();
+    for (let tick = 0; game.stack.length > 1; tick++) {
+      if (tick < TICKS_TO_LEAVE) {
+        yield monkey.retreat();
+        continue;
+      }
+      tell({ trap: game.stack.map(({ screen }) => screen.name).join(" > ") });
+      game.stack.length = 1;
+    }
+  }
+}
+
+async function drive({ session, game, platform }): Promise<void> {
+  const injected = [];
+  const pollWindow = platform.poll.bind(platform);
+  platform.poll = () => [...pollWindow(), ...injected.splice(0)];
+  const seen = new Set();
+  function notice(kind: string, value): void {
+    if (!seen.has(kind + value)) tell({ [kind]: value });
+    seen.add(kind + value);
+  }
+  for (const events of script(game, new Monkey(seed, game, () => platform.pixelSize()))) {
+    injected.push(...events);
+    session.poll();
+    session.tick();
+    // The monkey has quit.
+    if (game.stack.length === 0) launch(game, "menu");
+    const { name } = game.stack.at(-1).screen;
+    const isNew = !seen.has(`screen${name}`);
+    notice("screen", name);
+    notice("streaming", game.input.room !== null);
+    notice("minimised", session.isHidden());
+    if (game.tick % Math.ceil(ticks / MEMORY_SAMPLES) === 0) {
+      globalThis.gc();
+      const { rss, heapUsed } = Deno.memoryUsage();
+      tell({ memory: { tick: game.tick, rss, heapUsed } });
+    }
+    if (game.tick % TICKS_PER_FRAME !== 0 && !isNew) continue;
+    notice("size", Object.values(platform.pixelSize()).join("x"));
+    if (!session.isHidden()) session.draw(1);
+    await setImmediate();
+  }
+  tell({ ended: game.tick });
+}
+
+await play({ screen: "menu", sensor: "auto", headless: false, dataDir: Deno.args[2] }, drive);
