@@ -120,6 +120,40 @@ test("reduced flashing dims the flash of a hit", async () => {
   assert.ok(await flare(true) < await flare(false) / 2);
 });
 
+test("an open door stays open when a raider jumps past it", async () => {
+  const { world } = raidIn(hall(20, 10, [{ kind: "door", x: 12, y: 8 }]));
+  const view = viewOf(world);
+  const door = world.props.awake.find(({ kind }) => kind === "door")!;
+  Object.assign(door, { state: "primed", age: 500 });
+  const open = await picture(view);
+  door.age = 2;
+  assert.ok(open.equals(await picture(view)));
+  view.tick([{ kind: "door_opened", x: door.x, y: door.y }]);
+  assert.ok(!open.equals(await picture(view)));
+});
+
+test("a lair's colossus wakes with its guardian and rages in the second phase", async () => {
+  const seen = new Set();
+  for (const mood of [{ alert: false }, { alert: true }, { alert: true, phase: 1 }]) {
+    const { world } = raidIn(hall(40, 16, [{ kind: "great_mummy", x: 35, y: 14 }]));
+    Object.assign(world.enemies.awake[0], mood);
+    const view = viewOf(world);
+    for (let tick = 0; tick < 60; tick++) view.tick([]);
+    const pixels = await picture(view);
+    seen.add(pixels.readUint32BE((143 * 640 + 338) * 4));
+  }
+  assert.equal(seen.size, 3);
+});
+
+test("the backdrop leaves no hole in any tomb", async () => {
+  for (const tomb of TOMB_NAMES) {
+    const pixels = await picture(viewOf(raidIn({ ...hall(57, 31), tomb }).world));
+    const { rgba: bare } = await snapshot(() => {});
+    const blank = Buffer.from(bare.subarray(0, 4 * 16));
+    assert.ok(!pixels.includes(blank), tomb);
+  }
+});
+
 test("hitboxes show only when asked for", async () => {
   const view = viewOf(raidIn(hall(20, 10)).world);
   assert.ok(!(await picture(view)).equals(await picture(view, { hitboxes: true })));

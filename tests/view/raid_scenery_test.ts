@@ -2,6 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { Architect } from "../../src/model/generation/architect.ts";
 import { overlaps } from "../../src/model/maths.ts";
+import { CHAMBERS_PER_RAID, isGuardianDepth } from "../../src/model/tombs.ts";
 import { terrainOf, toTile } from "../../src/model/world/terrain.ts";
 import { previewOf } from "../../src/view/world/preview.ts";
 import { tabletOf } from "../../src/view/world/props/seals.ts";
@@ -16,6 +17,8 @@ import {
   SIDE,
 } from "../../src/view/world/scenery/autotile.ts";
 import { footprintOf, furnish } from "../../src/view/world/scenery/furnishing.ts";
+import { stageOf } from "../../src/view/world/scenery/lair.ts";
+import { hall } from "../support/showroom.ts";
 
 const CAVE = terrainOf([
   "########",
@@ -62,7 +65,7 @@ const HALF_SIZES = { mural: [24, 16], torch: [7, 13], statue: [18, 0], litter: [
 
 test("chambers are furnished the same each time, clear of rock, props and circuits", () => {
   const architect = new Architect();
-  for (const depth of [0, 4, 8, 10]) {
+  for (const depth of [0, 4, 7, 10]) {
     const world = previewOf(architect.chamber(7, depth));
     const { ornaments } = furnish(world);
     assert.deepEqual(furnish(world).ornaments, ornaments);
@@ -76,4 +79,21 @@ test("chambers are furnished the same each time, clear of rock, props and circui
       }
     }
   }
+});
+
+test("the guardians' chambers have a stage, and no others", () => {
+  const architect = new Architect();
+  for (let depth = 0; depth < CHAMBERS_PER_RAID; depth++) {
+    const stage = stageOf(previewOf(architect.chamber(7, depth)));
+    assert.equal(stage !== null, isGuardianDepth(depth), `depth ${depth}`);
+  }
+  assert.equal(stageOf(previewOf(hall(80, 16, [{ kind: "great_mummy", x: 35, y: 14 }]))), null);
+});
+
+test("no two shrines in a row look the same", () => {
+  const shrines = furnish(previewOf(hall(200, 12))).ornaments
+    .filter(({ kind }) => kind === "mural" || kind === "monument")
+    .map(({ kind, variant }) => `${kind} ${variant % 4}`);
+  assert.ok(shrines.length >= 6);
+  shrines.forEach((shrine, place) => assert.notEqual(shrine, shrines[place + 1]));
 });

@@ -90,7 +90,7 @@ const FLAP: Pose[] = [
 
 export const sheets: Sheet[] = actor<Pose>("horus", {
   idle: FLAP,
-  move: FLAP,
+  move: FLAP.map((pose) => ({ ...pose, pitch: 20 })),
   windup: [
     { wings: [170, 100], shift: [0, 1], eyes: "angry" },
     { wings: [225, 130], shift: [-1, -1], eyes: "angry" },

@@ -157,6 +157,20 @@ function bubble(phase: number): Cutout {
   return merged(skin, gleam, ...glints);
 }
 
+const CHEVRON = typed(`
+  yyy.....
+  ooyy....
+  .ooyy...
+  ..ooyy..
+  ...oooy.
+  ....oooy
+  ...rrrr.
+  ..rrrr..
+  .rrrr...
+  rrrr....
+  rrr.....
+`);
+
 export const sheets: Sheet[] = [
   reel("fx/hit", HIT, 3),
   reel("fx/block", BLOCK, 3),
@@ -172,6 +186,7 @@ export const sheets: Sheet[] = [
     cycle(3, (phase) => outlined(turned(moved(streamer(8, phase), [4, -2]), phase * 120), "e")),
   ),
   reel("fx/alert", [moved(ALERT, [0, -2]), ALERT]),
+  reel("fx/chevron", [outlined(CHEVRON)]),
   reel("fx/daze", cycle(4, (phase) => stars(9, phase))),
   reel("fx/bubble", cycle(4, bubble)),
 ];

@@ -47,21 +47,6 @@ const SPEAR = typed(`
   .............R.bhhh....
 `);
 
-const STONE = typed(`
-  .lllllSlllS.
-  lSSSSScSSSsc
-  lSSSScSSSSsc
-  lSSSeeeSSssc
-  lSSeSlleSssc
-  lSSeSSSeSssc
-  lSSSeeelsssc
-  lSeeeeeeessc
-  SSSlsellsscc
-  ScSsselsscsc
-  Sscssssscsce
-  .ccccccccee.
-`);
-
 /** A ball of flame that streams backwards, in a ramp from its rim to its core. */
 function comet(ramp: string, radius: number, length: number): Cutout[] {
   return cycle(4, (phase) => {
@@ -133,8 +118,6 @@ const SHOTS: Readonly<Record<string, Cutout[]>> = {
   orb: comet("tTMw", 5.5, 12).map((fire) =>
     merged(outlined(fire, "D"), typed("D..D D..D ....", [1, 2]))
   ),
-  stone: ["S....s ...... .s....", "....S. s..... ....s."]
-    .map((grit) => merged(outlined(STONE), moved(typed(grit), [0, -10]))),
   fireball: comet("royw", 5, 13).map((fire) => outlined(fire, "R")),
   shockwave: cycle(4, shockwave),
   wave: cycle(4, wave),

@@ -1,6 +1,5 @@
 import { Bitmap } from "../kit/bitmap.ts";
 import { faded } from "../kit/collage.ts";
-import { fill, oval } from "../kit/shapes.ts";
 import type { Sheet } from "../kit/sheet.ts";
 
 function white(width: number, height: number): Bitmap {
@@ -21,7 +20,8 @@ const shaft = faded(white(48, 160), (x, y) => {
     (0.85 + Math.sin(across * 9) * 0.15);
 });
 
-const shadow = faded(fill(new Bitmap(16, 4), oval(8, 2, 8, 2), "ink"), () => 0.5);
+/** Light that stands on the floor where a blow will land. */
+const omen = faded(white(32, 40), (x, y) => falloff((x - 15.5) / 17) ** 0.6 * (y / 40) ** 1.6);
 
-export const sheets: Sheet[] = Object.entries({ glow, shaft, shadow })
+export const sheets: Sheet[] = Object.entries({ glow, shaft, omen })
   .map(([name, picture]) => ({ name: `light/${name}`, anchor: "centre", frames: [picture] }));

@@ -1,5 +1,4 @@
 import { Bitmap } from "../kit/bitmap.ts";
-
 import { inked, recoloured, standing } from "../kit/collage.ts";
 import { frame } from "../kit/frame.ts";
 import { mottle } from "../kit/noise.ts";
@@ -8,7 +7,6 @@ import {
   CARNELIAN,
   emboss,
   GOLD,
-  SANDSTONE,
   SILVER,
   toned,
   type Tones,
@@ -17,32 +15,34 @@ import {
 import { fill, oval, stroke, times } from "../kit/shapes.ts";
 import type { Sheet } from "../kit/sheet.ts";
 
-const COBRA = `
-  ...33333......
-  ..3212233333..
-  .321012dck222.
-  3210112222111.
-  3210123kkk3...
-  3210123kkkk...
-  3210123kkk3...
-  .2101222221...
-  .210123.......
-  ..21232.......
-  ...1232...32..
-  .33222133321..
-  .111111111....
+const SERPENT = `
+  ..3..3..3.............
+  .332332333333.........
+  3222222kkkk22333......
+  22122122dckk222233333.
+  222222222cck2222222k22
+  1221221222222222222221
+  2222222221kkkkkkddkkdd
+  122122221kkkkkk.d...d.
+  22222221kkkkkk..d...d.
+  12212221kkkkkk........
+  22222221kkkbbbb.......
+  112112221kkkkkkk..d...
+  1111111222kkkkkkkdd...
+  0101011112233333333...
+  .000000111111111111...
 `;
 const LOOSE_STONE = `
   k0k110kk0110k10k
   k3333k33333k332k
-  k32222k222k3221k
-  k322222k2k32221k
-  k322222k3222211k
-  k32122k32222211k
-  k32222k32212211k
-  k2222k3k2222211k
-  .k22k322k322110k
-  .k2222222k2111k.
+  k322222222k2221k
+  k3kk222222222kkk
+  k3kckk2222kkck1k
+  k3kcdck22kcdck1k
+  k32kkk2222kkk11k
+  k22222222222211k
+  .k22k3k3k3k2110k
+  .k22kkkkkkk111k.
   ..k322222221110k
   ..k22122221110k.
   ...k222211110k..
@@ -83,17 +83,13 @@ const BOLTS = [
 ];
 const COLD: Tones = ["ink", "umber", "umber", "blood"];
 const HOT: Tones = ["carnelian", "ember", "sun", "white"];
+const FANG: Tones = ["ink", "rose", "sun", "white"];
 const JET_FRAMES = 4;
 
+/** A red serpent's head that juts from its block, so that it is never taken for treasure. */
 function dartTrap(isLit: boolean): Bitmap {
-  const block = frame(16, ["ink", ["ash", "violet"], "shadow"], 0).stamp(
-    toned(COBRA, GOLD, isLit ? HOT : CARNELIAN),
-    2,
-    2,
-  );
-  return isLit
-    ? block.rect(9, 7, 7, 1, "ember").rect(8, 3, 4, 2, "carnelian").rect(9, 4, 2, 1, "white")
-    : block;
+  const head = toned(SERPENT, isLit ? HOT : CARNELIAN, FANG);
+  return new Bitmap(24, 17).stamp(frame(16, ["ink", "shadow"], 0), 0, 1).stamp(inked(head));
 }
 
 function jet(phase: number): Bitmap {
@@ -135,9 +131,12 @@ function flameVent(isGlowing: boolean): Bitmap {
   return isGlowing ? recoloured(vent, { white: "sun", bone: "ember", ash: "carnelian" }) : vent;
 }
 
+const stone = toned(LOOSE_STONE, SILVER, CARNELIAN);
+
 export const sheets: Sheet[] = [
-  { name: "prop/dart_trap", anchor: "corner", frames: [false, true].map(dartTrap) },
-  { name: "prop/loose_stone", anchor: "corner", frames: [toned(LOOSE_STONE, SANDSTONE)] },
+  { name: "prop/dart_trap", anchor: [0, 1], frames: [false, true].map(dartTrap) },
+  { name: "prop/loose_stone", anchor: "corner", frames: [stone] },
+  { name: "shot/stone", anchor: "centre", frames: [stone] },
   {
     name: "prop/geyser",
     anchor: "feet",

@@ -6,7 +6,7 @@ import { type Course, masonry } from "../kit/masonry.ts";
 import { chance, pick } from "../kit/noise.ts";
 import { sculpt } from "../kit/sculpture.ts";
 import { CARNELIAN, CLAY, emboss, NIGHT, SANDSTONE, toned, type Tones } from "../kit/shading.ts";
-import { box, fill, oval, polygon, union } from "../kit/shapes.ts";
+import { fill, oval, polygon, union } from "../kit/shapes.ts";
 import { ANUBIS, HORUS, PHARAOH } from "../kit/statues.ts";
 import {
   arch,
@@ -20,7 +20,8 @@ import {
 } from "./architecture.ts";
 import { banner, censer, chain, cobweb, hangingChain } from "./hangings.ts";
 import * as litter from "./litter.ts";
-import { swell, TILE } from "./tiles.ts";
+import { cobra } from "./lurkers.ts";
+import { TILE } from "./tiles.ts";
 import { tombSheets } from "./tomb.ts";
 
 const COURSES: readonly Course[] = [
@@ -52,7 +53,14 @@ const TRIM_ACCENT: Tones = ["blood", "teal", "turquoise", "linen"];
 const FAINT: Tones = ["ink", "shadow", "shadow", "violet"];
 const DUSTY: Tones = ["shadow", "violet", "dusk", "mauve"];
 const OLD_BONE: Tones = ["shadow", "slate", "ash", "bone"];
-const BURIED: Tones = ["shadow", "umber", "shadow", "earth"];
+const VIPER: Tones = ["ink", "moss", "reed", "lime"];
+const SNAKESKINS: readonly Tones[] = [
+  VIPER,
+  ["ink", "blood", "carnelian", "ember"],
+  VIPER,
+  ["ink", "deep", "moss", "reed"],
+  ["ink", "umber", "blood", "carnelian"],
+];
 
 function laidMummy(): Bitmap {
   const body = union(oval(5, 5, 4.5), polygon("8,3 15,0 30,4 35,4 36,0 39,0 39,9 8,9"));
@@ -121,15 +129,18 @@ function near(): Bitmap {
   return faded(layer, () => 0.9);
 }
 
-function quicksand(phase: number): Bitmap {
-  const sand = swell(phase, ["sun", "gold", "gold", "bronze", "gold", "bronze"], 1);
-  fill(sand, box(0, 6, TILE, 10), (x, y) => ripple(x, y - phase * 8));
-  return fill(sand, oval(11, 3, phase * 3, phase * 3.5), (_x, y) => y < 2 ? "linen" : "gold");
-}
-
-function ripple(x: number, y: number) {
-  const band = Math.round(y + 16 + Math.abs(x - 8) / 2.5) % 8;
-  return band < 2 ? "earth" : band < 5 || (x + band) % 2 ? "bronze" : "clay";
+/** A tile of knotted snakes, from `top` down. */
+function snakes(phase: number, top: number): Bitmap {
+  const nest = new Bitmap(TILE, TILE).rect(0, top + 2, TILE, TILE, "ink");
+  for (const [coil, skin] of SNAKESKINS.entries()) {
+    const lead = coil * 0.37 + (coil % 2 ? phase : -phase);
+    nest.paint((x, y) => {
+      const spine = top + coil * 4 + Math.sin((x / TILE + lead) * Math.PI * 2) * 1.8;
+      const tone = [0, 3, 2, 1, 0][Math.round(y - spine) + 2];
+      return tone === undefined ? undefined : skin[tone === 2 && x % 4 === 0 ? 1 : tone];
+    });
+  }
+  return nest;
 }
 
 export const sheets = tombSheets({
@@ -146,13 +157,14 @@ export const sheets = tombSheets({
   deep: masonry(COURSES, {
     stones: [["shadow", "umber", "umber", "earth"], ["shadow", "umber", "umber", "umber"]],
     wear: 3,
-  }).stamp(toned(litter.BONES, BURIED), 29, 28),
+  }),
   wall: masonry(BRICKS, {
     stones: [["shadow", "violet", "violet", "violet"], ["shadow", "violet", "violet", "dusk"]],
     wear: 1,
   }),
-  pit: quicksand,
-  pitDeep: new Bitmap(TILE, TILE).paint(ripple),
+  pit: (phase) => snakes(phase, 4),
+  pitDeep: snakes(0, -1),
+  lurker: cobra,
   far: far(),
   near: near(),
   pigments: { plaster: "umber", line: "shadow", skin: "earth", cloth: "ash", gilt: "clay" },
@@ -172,6 +184,7 @@ export const sheets = tombSheets({
     hangingChain(DUSTY),
     censer(CLAY, CARNELIAN),
   ],
-
+  order: { stone: NIGHT, paint: ["shadow", "umber", "earth", "clay"], god: PHARAOH },
+  seam: { relic: ["shadow", "umber", "earth", "clay"], ore: ["shadow", "violet", "dusk", "mauve"] },
   fire: FIRE,
 });

@@ -21,6 +21,7 @@ import {
 } from "./architecture.ts";
 import { hangingChain, stalactites, vines } from "./hangings.ts";
 import * as litter from "./litter.ts";
+import { piranha } from "./lurkers.ts";
 import { swell, TILE } from "./tiles.ts";
 import { tombSheets } from "./tomb.ts";
 
@@ -173,8 +174,7 @@ export const sheets = tombSheets({
   deep: masonry(COURSES, {
     stones: [["ink", "deep", "deep", "teal"], ["ink", "deep", "deep", "deep"]],
     wear: 4,
-  })
-    .stamp(toned(litter.RIBS, ["ink", "ink", "ink", "ink"]), 30, 37),
+  }),
   wall: masonry(BRICKS, {
     stones: [["shadow", "navy", "navy", "navy"], ["shadow", "deep", "navy", "navy"], [
       "shadow",
@@ -185,6 +185,7 @@ export const sheets = tombSheets({
     wear: 1,
   }),
   pit: darkWater,
+  lurker: piranha,
   pitDeep: new Bitmap(TILE, TILE).rect(0, 0, TILE, TILE, "navy").rect(2, 4, 4, 1, "shadow").rect(
     9,
     12,
@@ -209,6 +210,7 @@ export const sheets = tombSheets({
     return index === 2 ? carved.mirrored().stamp(vines(BANK, 1), 12, 22) : carved;
   }),
   hangings: [vines(BANK, 0), vines(BANK, 4), hangingChain(WORN), stalactites(WET)],
-
+  order: { stone: ["ink", "shadow", "navy", "lapis"], paint: WET, god: SOBEK },
+  seam: { relic: ["ink", "deep", "teal", "teal"], ore: ["ink", "navy", "lapis", "azure"] },
   fire: FIRE,
 });

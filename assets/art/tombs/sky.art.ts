@@ -2,16 +2,17 @@ import { Bitmap } from "../kit/bitmap.ts";
 import { cloud } from "../kit/clouds.ts";
 import { faded, inked, stampWrapped } from "../kit/collage.ts";
 import { FIRE } from "../kit/fire.ts";
-import { glyph, inscription } from "../kit/hieroglyphs.ts";
+import { inscription } from "../kit/hieroglyphs.ts";
 import { type Course, masonry } from "../kit/masonry.ts";
-
+import { mottle } from "../kit/noise.ts";
 import { sculpt } from "../kit/sculpture.ts";
-import { CARNELIAN, emboss, GOLD, LAPIS, toned, type Tones } from "../kit/shading.ts";
+import { CARNELIAN, emboss, GOLD, gradient, LAPIS, toned, type Tones } from "../kit/shading.ts";
 import { fill, oval, polygon, stroke } from "../kit/shapes.ts";
 import { FALCON, HORUS, PHARAOH } from "../kit/statues.ts";
 import { backdrop, BRICKS, column, palmFronds } from "./architecture.ts";
 import { banner, censer, hangingChain } from "./hangings.ts";
 import * as litter from "./litter.ts";
+import { spark } from "./lurkers.ts";
 import { TILE } from "./tiles.ts";
 import { tombSheets } from "./tomb.ts";
 
@@ -49,19 +50,18 @@ const INLAY = {
   n: "navy",
   L: "lapis",
   A: "azure",
-  e: "slate",
+  e: "clay",
 } as const;
-/** Left, top, width and height. */
-const CLOUDS = [[-20, 56, 170, 50], [190, 20, 100, 22], [180, 150, 130, 34], [10, 200, 200, 56], [
-  230,
-  268,
-  70,
-  18,
-]];
-const LIMESTONE: Tones = ["ash", "bone", "linen", "white"];
+/** From the horizon forward: each bank's top, body and crest. */
+const CLOUD_BANKS = [[142, "sky", "linen"], [160, "azure", "sky"], [
+  218,
+  "lapis",
+  "azure",
+]] as const;
+const LIMESTONE: Tones = ["clay", "sand", "linen", "white"];
 const WEATHERED: Tones = ["slate", "ash", "bone", "linen"];
-const SHADED: Tones = ["slate", "ash", "ash", "bone"];
-const HAZE: Tones = ["lapis", "azure", "sky", "white"];
+const SHADED: Tones = ["navy", "navy", "slate", "ash"];
+const HAZE: Tones = ["lapis", "lapis", "azure", "sky"];
 const TARNISHED: Tones = ["earth", "clay", "sandstone", "sand"];
 
 /** A pyramid adrift on a root of rock, far off in the haze. */
@@ -81,55 +81,48 @@ function island(size: number): Bitmap {
   return fill(
     picture,
     pyramid,
-    (x, y) => x < size * 0.95 + y * 0.25 ? y % 4 ? "white" : "sky" : "sky",
+    (x, y) => x < size * 0.95 + y * 0.25 ? y % 4 ? "linen" : "sky" : "azure",
   );
 }
 
+/** Dawn over a sea of cloud. It never scrolls up or down, so it has a horizon. */
 function far(): Bitmap {
-  const sky = backdrop().rect(0, 0, 320, 360, "azure");
-  for (const [x, y, length] of [[220, 76, 60], [70, 160, 50], [150, 310, 80], [60, 20, 40]]) {
-    for (const [shift, drop] of [[0, 0], [18, 3], [-10, 6]]) {
-      fill(
-        sky,
-        oval(x + shift, y + drop, length - drop * 4, 1.6),
-        (atX, atY) => (atX + atY) % 2 ? "sky" : undefined,
-      );
+  const sky = backdrop().paint(gradient(
+    ["navy", "lapis", "lapis", "azure", "azure", "sky", "rose"],
+    (x, y) => y / 178 + mottle(x / 80, y / 3, 4) * 0.06,
+    0.35,
+  ));
+  for (const [x, y] of [[130, 98], [141, 92], [150, 102]]) {
+    fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "navy");
+  }
+  stampWrapped(sky, cloud([120, 26], ["lapis", "azure", "azure", "azure"], 9), 190, 52);
+  CLOUD_BANKS.forEach(([top, body, crest], bank) => {
+    sky.rect(0, top + 44, 320, 360, body);
+    for (let heap = 0; heap < 3; heap++) {
+      const billows = cloud([150, 52], [body, body, body, crest], bank * 3 + heap);
+      stampWrapped(sky, billows, heap * 107 + bank * 45, top + heap % 2 * 6);
     }
-  }
-  CLOUDS.forEach(([left, top, width, height], seed) => {
-    const heap = cloud([width, height], ["lapis", "lapis", "lapis", "sky"], seed);
-    heap.paint((x, y, ink) => ink === "lapis" ? (x + y) % 2 ? "sky" : "azure" : undefined);
-    stampWrapped(sky, heap, left, top);
   });
-  for (const [x, y] of [[130, 118], [141, 112], [150, 122], [280, 302], [290, 296]]) {
-    fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "lapis");
-  }
   return sky;
 }
 
 function obelisk(): Bitmap {
   const needle = emboss(new Bitmap(60, 170), polygon("22,14 38,14 42,128 18,128"), HAZE);
   emboss(needle, polygon("30,0 38,14 22,14"), ["sandstone", "sand", "sun", "white"]);
-  emboss(needle, polygon("8,132 52,132 46,146 38,150 31,170 23,152 14,147"), [
-    "lapis",
-    "lapis",
-    "azure",
-    "sky",
-  ]);
-  return needle.stamp(inscription([1, 11], "azure", 2), 25, 22).stamp(
-    cloud([60, 20], ["sky", "sky", "white", "white"], 3),
+  emboss(needle, polygon("8,132 52,132 46,146 38,150 31,170 23,152 14,147"), HAZE);
+  return needle.stamp(inscription([1, 11], "lapis", 2), 25, 22).stamp(
+    cloud([60, 20], ["azure", "azure", "sky", "sky"], 3),
     0,
     120,
   );
 }
 
 function near(): Bitmap {
-  const paint: Tones = ["lapis", "lapis", "sand", "linen"];
+  const paint: Tones = ["navy", "lapis", "lapis", "azure"];
   const layer = backdrop()
     .stamp(column({ width: 34, height: 360, stone: HAZE, paint, flare: palmFronds }), 14)
     .stamp(obelisk(), 190, 150).stamp(island(30), 120, 50).stamp(island(14), 270, 84);
-  stampWrapped(layer, cloud([170, 50], ["sky", "sky", "sky", "white"], 12), -40, 318);
-  return faded(layer, () => 0.58);
+  return faded(layer, () => 0.7);
 }
 
 function thundercloud(phase: number): Bitmap {
@@ -154,19 +147,18 @@ export const sheets = tombSheets({
   name: "sky",
   trim: { stone: LIMESTONE, cap: Bitmap.parse(CAP, INLAY), slab: Bitmap.parse(SLAB, INLAY) },
   fill: masonry(COURSES, {
-    stones: [["ash", "bone", "bone", "white"], ["ash", "bone", "bone", "linen"]],
-    wear: 1,
-  })
-    .stamp(glyph(2, "ash"), 51, 20).stamp(glyph(0, "ash"), 20, 36),
+    stones: [["clay", "sandstone", "sand", "linen"], ["clay", "sand", "sand", "white"]],
+    wear: 2,
+  }),
   deep: masonry(COURSES, {
-    stones: [SHADED, ["slate", "ash", "ash", "ash"]],
-    wear: 1,
-  })
-    .stamp(glyph(4, "slate"), 28, 20),
+    stones: [["earth", "clay", "clay", "sandstone"], ["earth", "clay", "clay", "clay"]],
+    wear: 2,
+  }),
   wall: masonry(BRICKS, {
-    stones: [["azure", "lapis", "lapis", "lapis"]],
+    stones: [["navy", "slate", "slate", "ash"], ["navy", "slate", "slate", "slate"]],
     wear: 1,
   }),
+  lurker: spark,
   pit: thundercloud,
   pitDeep: fill(
     new Bitmap(TILE, TILE).rect(0, 0, TILE, TILE, "shadow"),
@@ -189,7 +181,7 @@ export const sheets = tombSheets({
     ...[litter.FERN, litter.REEDS].map((grid) => toned(grid, TARNISHED)),
   ],
   statues: [FALCON, HORUS, PHARAOH].map((statue) =>
-    inked(sculpt(statue, { stone: ["violet", "slate", "ash", "bone"], trim: TARNISHED }), "slate")
+    inked(sculpt(statue, { stone: WEATHERED, trim: LAPIS }), "navy")
   ),
   hangings: [
     banner(LAPIS, GOLD, 2),
@@ -197,6 +189,7 @@ export const sheets = tombSheets({
     hangingChain(TARNISHED),
     censer(TARNISHED, CARNELIAN),
   ],
-
+  order: { stone: SHADED, paint: LAPIS, god: HORUS },
+  seam: { relic: ["umber", "earth", "earth", "clay"], ore: ["umber", "deep", "teal", "teal"] },
   fire: FIRE,
 });

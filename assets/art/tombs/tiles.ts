@@ -106,17 +106,20 @@ const SPIKE = `
   ...c....
   ...c....
   ...cb...
-  ..3cb...
-  ..32b...
-  ..3211..
+  ..dcb...
+  ..dcb...
+  ..dcbb..
+  ..3c1b..
+  .33c11..
   .33211..
-  .32211..
+  .332110.
   .322110.
+  3322110.
 `;
 
 export function spikes(): Bitmap {
   const blade = toned(SPIKE, SILVER, CARNELIAN);
-  return new Bitmap(TILE, TILE).stamp(blade, 0, 7).stamp(blade, 8, 7).outlined();
+  return new Bitmap(TILE, TILE).stamp(blade, 0, 4).stamp(blade, 8, 4).outlined();
 }
 
 /** A pit's rolling surface: `layers` gives the inks from the crest down, the last filling the rest. */

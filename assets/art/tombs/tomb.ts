@@ -4,6 +4,9 @@ import { flame, type Heat } from "../kit/fire.ts";
 import { GOLD, toned } from "../kit/shading.ts";
 import { times } from "../kit/shapes.ts";
 import type { Sheet } from "../kit/sheet.ts";
+import { finds, type Seam } from "./finds.ts";
+import { LURK } from "./lurkers.ts";
+import { monuments, type Order } from "./monuments.ts";
 import { murals, type Pigments } from "./murals.ts";
 import { crumble, innerCorners, ledges, rockTrim, spikes, TILE, type Trim } from "./tiles.ts";
 
@@ -18,17 +21,22 @@ export interface TombArt {
   /** One tile of the pit's surface, at a phase from 0 to 1. */
   pit(phase: number): Bitmap;
   readonly pitDeep: Bitmap;
+  lurker(phase: number): Bitmap;
   readonly far: Bitmap;
   readonly near: Bitmap;
   readonly pigments: Pigments;
   readonly floorDecor: readonly Bitmap[];
   readonly statues: readonly Bitmap[];
   readonly hangings: readonly Bitmap[];
-
+  readonly order: Order;
+  readonly seam: Seam;
   readonly fire: Heat;
 }
 
 const PIT_FRAMES = 4;
+const LURKER_FRAMES = 8;
+/** A backdrop is cut into panes, so that hidden ones need not be drawn. */
+const PANE = [64, 40] as const;
 const TORCH_FRAMES = 6;
 const SCONCE = `
   33322211
@@ -64,6 +72,13 @@ export function tombSheets(art: TombArt): Sheet[] {
       ticksPerFrame: 10,
     },
     sheet("pit_deep", [art.pitDeep]),
+    sheet(
+      "lurker",
+      times(LURKER_FRAMES, (frame) => art.lurker(frame / LURKER_FRAMES)),
+      [LURK.width / 2, LURK.surface],
+    ),
+    sheet("finds", finds(art.seam)),
+    sheet("monument", monuments(art.order), "feet"),
     sheet("mural", murals(art.pigments), "centre"),
     sheet("floor_decor", art.floorDecor.map((item) => standing(item, TILE, TILE)), "feet"),
     sheet(
@@ -73,7 +88,7 @@ export function tombSheets(art: TombArt): Sheet[] {
     ),
     sheet("hanging", art.hangings, [TILE / 2, 0]),
     sheet("torch", times(TORCH_FRAMES, (frame) => torch(frame / TORCH_FRAMES, art.fire)), "centre"),
-    sheet("far", [art.far]),
-    sheet("near", [art.near]),
+    sheet("far", sliced(art.far, ...PANE)),
+    sheet("near", sliced(art.near, ...PANE)),
   ];
 }

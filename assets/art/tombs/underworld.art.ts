@@ -11,6 +11,7 @@ import { wingedSun } from "../kit/wings.ts";
 import { backdrop, BACKDROP_HEIGHT, BRICKS, colossusPier } from "./architecture.ts";
 import { banner, censer, chain, hangingChain, stalactites } from "./hangings.ts";
 import * as litter from "./litter.ts";
+import { tongueOfFire } from "./lurkers.ts";
 import { swell, TILE } from "./tiles.ts";
 import { tombSheets } from "./tomb.ts";
 
@@ -62,8 +63,8 @@ function pylon(): Bitmap {
 
 /** Two caverns, one above the other, each lit from below by a river of fire. */
 function far(): Bitmap {
-  const glow = gradient(["ink", "umber", "blood", "blood"], (x, y) => {
-    return (y % 180 / 150) ** 1.5 * 0.8 + mottle(x / 40, y / 10, 8) * 0.14;
+  const glow = gradient(["shadow", "umber", "blood", "blood", "carnelian", "ember"], (x, y) => {
+    return (y % 180 / 150) ** 1.3 * 0.8 + mottle(x / 40, y / 10, 8) * 0.14;
   });
   const cave = backdrop().paint(glow).paint((x, y) => {
     const [storey, drop] = [Math.floor(y / 180), y % 180];
@@ -143,14 +144,15 @@ export const sheets = tombSheets({
     ink === "shadow" && mottle(x / 16, y / 16, 4) > 0.72 ? "blood" : undefined
   ),
   deep: transposed(masonry(COURSES, {
-    stones: [["shadow", "violet", "violet", "violet"], ["shadow", "shadow", "violet", "violet"]],
+    stones: [["ink", "shadow", "shadow", "violet"], ["ink", "shadow", "violet", "violet"]],
     wear: 3,
-  })).stamp(toned(litter.SKULL, ["shadow", "violet", "dusk", "dusk"]), 23, 20),
+  })),
   wall: masonry(BRICKS, {
-    stones: [["ink", "shadow", "shadow", "violet"], ["ink", "shadow", "shadow", "umber"]],
+    stones: [["shadow", "umber", "umber", "blood"], ["shadow", "umber", "umber", "umber"]],
     wear: 1,
   }),
   pit: lava,
+  lurker: tongueOfFire,
   pitDeep: fill(
     new Bitmap(TILE, TILE).rect(0, 0, TILE, TILE, "carnelian"),
     stroke("1,4 4,3 7,4"),
@@ -158,7 +160,7 @@ export const sheets = tombSheets({
   ).rect(9, 11, 5, 1, "blood"),
   far: far(),
   near: near(),
-  pigments: { plaster: "umber", line: "ink", skin: "blood", cloth: "ash", gilt: "clay" },
+  pigments: { plaster: "shadow", line: "ink", skin: "carnelian", cloth: "ash", gilt: "clay" },
   floorDecor: [
     ...[litter.SKULL, litter.RIBS, litter.BONES, litter.CANDLES].map((grid) => toned(grid, PALE)),
     ...[litter.CANOPIC_JAR, litter.RUBBLE, litter.STUMP, litter.DRIFT].map((grid) =>
@@ -175,6 +177,7 @@ export const sheets = tombSheets({
     banner(["ink", "umber", "blood", "blood"], PALE, 9),
     stalactites(BASALT),
   ],
-
+  order: { stone: ["ink", "shadow", "umber", "earth"], paint: EMBERS, god: ANUBIS },
+  seam: { relic: ["ink", "violet", "dusk", "dusk"], ore: EMBERS },
   fire: SOUL_FIRE,
 });

@@ -9,6 +9,7 @@ export interface Ring {
 }
 
 const ALARM_HOP_TICKS = 10;
+const OMEN_HEIGHT = 40;
 const MARK_HALF_WIDTH = 14;
 
 /** A dial that is filled clockwise from the top, as `share` goes from 0 to 1. */
@@ -32,10 +33,7 @@ export function drawTarget(scene: Scene, x: number, y: number, progress: number)
   const colour = blink(scene, 12) === 1 ? PALETTE.sun : PALETTE.carnelian;
   const reach = MARK_HALF_WIDTH + 4 + 14 * (1 - Math.min(progress, 1));
   canvas.layer = LAYER.bright;
-  for (let height = 6; height <= 30; height += 6) {
-    canvas.rect(x - MARK_HALF_WIDTH, y - height, 2 * MARK_HALF_WIDTH, height, PALETTE.carnelian)
-      .alpha(0.22).additive();
-  }
+  canvas.sprite("light/omen", x, y - OMEN_HEIGHT / 2).tint(0xff3828);
   canvas.rect(x - MARK_HALF_WIDTH - 1, y - 3, 2 * MARK_HALF_WIDTH + 2, 5, PALETTE.ink);
   canvas.rect(x - MARK_HALF_WIDTH, y - 2, 2 * MARK_HALF_WIDTH, 3, colour);
   drawChevron(canvas, x - reach, y - 7, 1);
@@ -44,7 +42,7 @@ export function drawTarget(scene: Scene, x: number, y: number, progress: number)
 
 /** A red arrowhead that points to `side`. */
 export function drawChevron(canvas: Canvas, x: number, y: number, side: number): void {
-  canvas.sprite("ui/arrow", x, y).flip(side < 0).tint(0xff5060);
+  canvas.sprite("fx/chevron", x, y).flip(side < 0);
 }
 
 /** The "!" that comes before everything that hurts. It hops as it appears, `age` ticks ago. */

@@ -30,6 +30,8 @@ export interface Scene {
   /** How far to interpolate from the last tick but one to the last. */
   readonly fraction: number;
   readonly tracks: Tracks;
+  /** The `time` at which the way out opened. */
+  readonly doorOpenedAt: number;
   readonly reducedFlashing: boolean;
 }
 

@@ -41,6 +41,7 @@ export class WorldView {
   readonly #popups = new Popups();
   readonly #shake = new Shake();
   #time = 0;
+  #doorOpenedAt = -Infinity;
 
   constructor(world: World, camera: Camera) {
     this.world = world;
@@ -70,7 +71,16 @@ export class WorldView {
     }
     const { reducedFlashing } = settings;
     const tracks = this.#tracks;
-    const scene: Scene = { canvas, world, corner, time, fraction, tracks, reducedFlashing };
+    const scene: Scene = {
+      canvas,
+      world,
+      corner,
+      time,
+      fraction,
+      tracks,
+      doorOpenedAt: this.#doorOpenedAt,
+      reducedFlashing,
+    };
     canvas.offsetX = -corner.x;
     canvas.offsetY = -corner.y;
     this.#scenery.draw(scene);
@@ -100,6 +110,7 @@ export class WorldView {
   }
 
   #hear(event: RaidEvent): void {
+    if (event.kind === "door_opened") this.#doorOpenedAt = this.#time;
     if ("raider" in event) this.#figures[event.raider].hear(event);
     const corner = this.#camera.corner(this.world, 1);
     if (!("x" in event) || !isInSight({ corner }, event, NOTICE_MARGIN)) return;

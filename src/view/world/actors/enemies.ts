@@ -3,6 +3,7 @@ import { PALETTE } from "../../../model/palette.ts";
 import { SPECIES } from "../../../model/world/enemies/bestiary.ts";
 import type { Enemy, EnemyAction } from "../../../model/world/state.ts";
 import { groundBelow } from "../../../model/world/terrain.ts";
+import type { Colour } from "../../canvas.ts";
 import type { SpriteName } from "../../sprite_names.ts";
 import { glow } from "../light.ts";
 import { drawAlarm, drawChevron, drawTarget } from "../marks.ts";
@@ -30,6 +31,13 @@ const SPRITES = tableOf(
 );
 const FADE_TICKS = 8;
 const SQUASH_PER_FLASH_TICK = 0.02;
+/** In pixels. */
+const WARNING_RIM = 2;
+/** The glow round those that would otherwise be lost in the dark. */
+const DARK_HIDES: Partial<Record<EnemyKind, Colour>> = {
+  anubis: PALETTE.turquoise,
+  great_anubis: PALETTE.turquoise,
+};
 const CHEVRON_SPACING = 14;
 
 export function enemySprite(kind: EnemyKind, action: EnemyAction): SpriteName {
@@ -45,6 +53,11 @@ export function drawEnemies(scene: Scene): void {
 
 function isWarning({ action }: Enemy): boolean {
   return action === "windup" || action === "cast";
+}
+
+function rimOf(scene: Scene, enemy: Enemy): Colour | undefined {
+  if (isWarning(enemy)) return blink(scene, 12) === 1 ? PALETTE.sun : 0xff3828;
+  return enemy.action === "die" ? undefined : DARK_HIDES[enemy.kind];
 }
 
 function frameOf({ canvas, world }: Scene, enemy: Enemy): number {
@@ -71,9 +84,10 @@ function drawEnemy(scene: Scene, enemy: Enemy): void {
   drawShadow(scene, x, y, width);
   glow(scene, x, y - height / 2, 24 + height).tint(isWarning(enemy) ? 0xc03020 : 0x403440);
   canvas.layer = LAYER.actors;
-  if (isWarning(enemy)) {
-    const colour = blink(scene, 12) === 1 ? PALETTE.sun : PALETTE.carnelian;
-    for (let side = -1; side <= 1; side += 2) {
+  const colour = rimOf(scene, enemy);
+  if (colour !== undefined) {
+    const reach = isWarning(enemy) ? WARNING_RIM : 1;
+    for (let side = -reach; side <= reach; side += 2 * reach) {
       canvas.sprite(sprite, x + side, y, frame).scale(across, 1 + squash).fill(colour);
       canvas.sprite(sprite, x, y + side, frame).scale(across, 1 + squash).fill(colour);
     }
@@ -81,11 +95,11 @@ function drawEnemy(scene: Scene, enemy: Enemy): void {
   canvas.sprite(sprite, x, y, frame).scale(across, 1 + squash).alpha(opacity);
   if (flash > 0) {
     canvas.sprite(sprite, x, y, frame).scale(across, 1 + squash).fill(PALETTE.white)
-      .alpha(Math.min(flash / 6, reducedFlashing ? 0.25 : 0.85));
+      .alpha(Math.min(flash / 6, reducedFlashing ? 0.2 : guardian ? 0.55 : 0.85));
   }
   if (!isWarning(enemy)) return;
   canvas.sprite(sprite, x, y, frame).scale(across, 1 + squash).fill(PALETTE.carnelian).additive()
-    .alpha(0.15 + 0.5 * age / duration);
+    .alpha((guardian ? 0.2 : 0.35) * age / duration);
   const size = guardian ? 2 : 1;
   drawAlarm(scene, x, y - canvas.info(sprite).height - 8 * size, age).scale(size);
 }

@@ -67,7 +67,7 @@ export class Figure {
     const across = raider.facing * (1 - this.#stretch);
     const up = 1 + this.#stretch;
     const isShielded = raider.mercy > 0 && raider.stun === 0 && raider.deadFor === null;
-    const opacity = isShielded ? 0.4 + 0.6 * blink(scene, 12) : 1;
+    const opacity = isShielded ? 0.6 + 0.4 * blink(scene, 12) : 1;
 
     if (raider.lift === null) drawShadow(scene, x, y, raider.width);
     glow(scene, x, y - 16, LAMP_RADIUS).tint(0xffe0b0).alpha(

@@ -47,10 +47,9 @@ function drawEntrance({ canvas }: Scene, { x, y }: Prop): void {
   canvas.sprite("prop/entrance", x, y);
 }
 
-function drawDoor(scene: Scene, { x, y, state, age }: Prop): void {
-  const { canvas, time } = scene;
-  const rising = state === "primed" ? Math.min(age / DOOR_OPENING_TICKS, 1) : 1;
-  const openness = state === "ready" ? 0 : rising;
+function drawDoor(scene: Scene, { x, y, state }: Prop): void {
+  const { canvas, time, doorOpenedAt } = scene;
+  const openness = state === "ready" ? 0 : Math.min((time - doorOpenedAt) / DOOR_OPENING_TICKS, 1);
   glow(scene, x, y - 20, 110).tint(0xffd080).alpha(openness);
   halo(scene, x, y - 18, 36).tint(PALETTE.gold).alpha(
     openness * (0.4 + 0.08 * Math.sin(time / 20)),

@@ -1,4 +1,5 @@
 import { TILE_SIZE } from "../../../model/level/level.ts";
+import type { Point } from "../../../model/maths.ts";
 import { scramble } from "../../../model/random.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../model/screens/kit/layout.ts";
 import type { SpriteName } from "../../sprite_names.ts";
@@ -7,6 +8,7 @@ import { type Motes, TOMB_LOOKS } from "./tomb_looks.ts";
 
 /** How fast each distance slides by, as a share of the camera's speed. */
 const PACE = { far: 0.2, near: 0.5, motes: 0.85 } as const;
+const PANES_ACROSS = 5;
 /** A painting is drawn this much larger than the screen, which leaves it room to slide. */
 const PAINTING_SCALE = 1.1;
 
@@ -14,22 +16,32 @@ function wrap(value: number, length: number): number {
   return (value % length + length) % length;
 }
 
+/** Whether any of the distance can be seen in a box of the world. */
+export type Glimpse = (left: number, top: number, width: number, height: number) => boolean;
+
 /** `painted` is how far a generated painting has faded in, from 0 to 1. */
-export function drawBackdrop(scene: Scene, painted: number): void {
+export function drawBackdrop(scene: Scene, painted: number, isSeen: Glimpse): void {
   const look = TOMB_LOOKS[scene.world.tomb];
+  const { x, y } = scene.corner;
   if (painted < 1) {
-    repeat(scene, look.far, PACE.far);
-    repeat(scene, look.near, PACE.near);
+    repeat(scene, look.far, { x: x * PACE.far, y: look.isOpenAir ? 0 : y * PACE.far }, isSeen);
+    repeat(scene, look.near, { x: x * PACE.near, y: y * PACE.near }, isSeen);
   }
   // It covers the near columns too, which would hide most of what the chamber's gaps show of it.
   if (painted > 0) drawPainting(scene, painted);
 }
 
-function repeat({ canvas, corner, world }: Scene, name: SpriteName, pace: number): void {
-  const { width, height } = canvas.info(name);
-  for (let y = -wrap(Math.round(corner.y * pace), height); y < SCREEN_HEIGHT; y += height) {
-    for (let x = -wrap(Math.round(corner.x * pace), width); x < SCREEN_WIDTH; x += width) {
-      canvas.sprite(name, corner.x + x, corner.y + y).tint(TOMB_LOOKS[world.tomb].haze);
+/** Fill rate is scarce, so a backdrop's frames are panes, and the hidden ones are left out. */
+function repeat(scene: Scene, name: SpriteName, scroll: Point, isSeen: Glimpse): void {
+  const { canvas, corner, world } = scene;
+  const { width, height, frames } = canvas.info(name);
+  const [across, down] = [Math.round(scroll.x), Math.round(scroll.y)];
+  for (let y = -wrap(down, height); y < SCREEN_HEIGHT; y += height) {
+    const first = wrap((down + y) / height * PANES_ACROSS, frames);
+    for (let x = -wrap(across, width); x < SCREEN_WIDTH; x += width) {
+      if (!isSeen(corner.x + x, corner.y + y, width, height)) continue;
+      const pane = first + wrap((across + x) / width, PANES_ACROSS);
+      canvas.sprite(name, corner.x + x, corner.y + y, pane).tint(TOMB_LOOKS[world.tomb].haze);
     }
   }
 }

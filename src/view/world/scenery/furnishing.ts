@@ -7,9 +7,10 @@ import { tileAt } from "../../../model/world/terrain.ts";
 import { tabletOf } from "../props/seals.ts";
 import { isRock } from "./autotile.ts";
 import { FloorPlan, type Plot, plotOf } from "./floor_plan.ts";
+import { stageOf } from "./lair.ts";
 
 export interface Ornament extends Point {
-  readonly kind: "mural" | "statue" | "torch" | "hanging" | "litter" | "sunbeam";
+  readonly kind: "mural" | "monument" | "statue" | "torch" | "hanging" | "litter" | "sunbeam";
   /** Picks among the sprite's frames. */
   readonly variant: number;
 }
@@ -21,14 +22,15 @@ export interface Furnishing {
 
 interface Workshop extends Furnishing {
   readonly random: Random;
+  /** Counts shrines as they are raised, from anywhere. */
+  shrines: number;
 }
 
 /** In tiles: a passage this low is walled in, and a taller hall opens on the distance. */
 const PASSAGE_HEIGHT = 5;
-const ARENA_WIDTH = 14;
 const PASSAGE_MIN_LENGTH = 3;
 const TORCH_SPACING = 7 * TILE_SIZE;
-const MURAL_SPACING = 15 * TILE_SIZE;
+const SHRINES_PER_MURAL = 3;
 const STATUE_SPACING = 11 * TILE_SIZE;
 const HANGING_SPACING = 4 * TILE_SIZE;
 const SUNBEAM_SPACING = 20 * TILE_SIZE;
@@ -56,12 +58,14 @@ export function footprintOf(prop: Prop): Box {
   return { ...prop, ...VISIBLE_SIZES[prop.kind] };
 }
 
-/** Dresses a chamber. The same chamber is always dressed the same way. */
+/** Dresses a chamber. The same chamber is always dressed the same way, and a lair has its own set. */
 export function furnish(world: World): Furnishing {
   const { terrain } = world;
   const plan = new FloorPlan(terrain);
+  if (stageOf(world) !== null) return { plan, ornaments: [] };
   const shape = terrain.tiles.map((tile) => tile === Tile.rock ? 1 : 0).join("");
-  const shop: Workshop = { plan, ornaments: [], random: createRandom(0, shape) };
+  const random = createRandom(0, shape);
+  const shop: Workshop = { plan, ornaments: [], random, shrines: between(random, 0, VARIANTS) };
   const props = everyone(world.props);
   for (const box of [...props.map(footprintOf), ...world.seals.map(tabletOf)]) {
     plan.take(plotOf(box));
@@ -74,7 +78,6 @@ export function furnish(world: World): Furnishing {
   for (const { left, bottom, width, height } of world.seals.map(tabletOf).map(plotOf)) {
     raiseWall(shop, { left: left - 1, bottom: bottom + 1, width: width + 2, height: height + 2 });
   }
-  if (world.guardians > 0) clearArena(shop);
   for (const prop of props) if (LANDMARKS.includes(prop.kind)) frameLandmark(shop, prop);
   for (const dress of [wallPassage, raiseShrine, raisePier, raiseStatue, hang, strew, letInLight]) {
     for (let row = 0; row < terrain.height; row++) {
@@ -84,17 +87,6 @@ export function furnish(world: World): Furnishing {
     }
   }
   return { plan, ornaments: shop.ornaments };
-}
-
-/** The middle of a guardian's room is bare and lit, for the fight and the relics that follow. */
-function clearArena(shop: Workshop): void {
-  const { width, height } = shop.plan.terrain;
-  const left = (width - ARENA_WIDTH) >> 1;
-  shop.plan.take({ left, bottom: height - 1, width: ARENA_WIDTH, height });
-  for (const column of [left, left + ARENA_WIDTH - 4]) {
-    const row = (height >> 1) + 1 - shop.plan.headroom(column, height >> 1);
-    add(shop, "sunbeam", { x: column * TILE_SIZE, y: row * TILE_SIZE });
-  }
 }
 
 function add({ ornaments, random }: Workshop, kind: Ornament["kind"], at: Point): void {
@@ -152,16 +144,21 @@ function wallPassage({ plan }: Workshop, column: number, row: number): void {
   if (isPassage) plots.forEach((plot) => plan.buildWall(plot));
 }
 
-/** A mural between two torches. */
+/** A monument or a mural between two torches. They come in turn, so that neighbours differ. */
 function raiseShrine(shop: Workshop, column: number, row: number): void {
-  const { plan, random } = shop;
+  const { plan, random, ornaments } = shop;
   const plot = { left: column, bottom: row, width: 7, height: 4 };
   const foot = footOf(plot);
   if (!plan.isFounded(plot) || !plan.isFree(plot) || !chance(random, CHANCE.shrine)) return;
-  if (!isApart(shop, "mural", foot, MURAL_SPACING)) return;
   if (!isApart(shop, "torch", foot, TORCH_SPACING + 3 * TILE_SIZE)) return;
-  raiseWall(shop, { left: column - 1, bottom: row, width: 9, height: 5 });
-  add(shop, "mural", { x: foot.x, y: foot.y - 40 });
+  const turn = shop.shrines++;
+  const round = Math.floor(turn / SHRINES_PER_MURAL);
+  if (turn % SHRINES_PER_MURAL === 0) {
+    raiseWall(shop, { left: column - 1, bottom: row, width: 9, height: 5 });
+    ornaments.push({ kind: "mural", x: foot.x, y: foot.y - 40, variant: round });
+  } else {
+    ornaments.push({ kind: "monument", ...foot, variant: turn - round });
+  }
   mountTorch(shop, column, row);
   mountTorch(shop, column + plot.width - 1, row);
   plan.take({ ...plot, bottom: row - 1, height: 3 });

@@ -7,7 +7,9 @@ import { flicker, glow, halo } from "../light.ts";
 import { isInSight, LAYER, looped, type Scene } from "../scene.ts";
 import { Depths, isRock, patternFrame } from "./autotile.ts";
 import { drawBackdrop, drawMotes } from "./backdrop.ts";
+import { drawFinds } from "./finds.ts";
 import { furnish, type Furnishing, type Ornament } from "./furnishing.ts";
+import { Lair, stageOf } from "./lair.ts";
 import { drawCracks, drawRock, drawTile } from "./tiles.ts";
 import { TOMB_LOOKS } from "./tomb_looks.ts";
 
@@ -24,11 +26,14 @@ const SHADOW = { depth: 6, width: 4, opacity: 0.35 } as const;
 export class Scenery {
   readonly #depths: Depths;
   readonly #furnishing: Furnishing;
+  readonly #lair: Lair | null;
   #paintedAt: number | null = null;
 
   constructor(world: World) {
     this.#depths = new Depths(world.terrain);
     this.#furnishing = furnish(world);
+    const stage = stageOf(world);
+    this.#lair = stage && new Lair(stage);
   }
 
   draw(scene: Scene): void {
@@ -36,7 +41,8 @@ export class Scenery {
     const look = TOMB_LOOKS[world.tomb];
     canvas.light(LAYER.light, look.ambient);
     canvas.layer = LAYER.scenery;
-    this.#drawDistance(scene);
+    if (this.#lair === null) this.#drawDistance(scene);
+    else this.#lair.draw(scene);
     for (let row = toTile(corner.y); row * TILE_SIZE < corner.y + SCREEN_HEIGHT; row++) {
       for (let column = toTile(corner.x); column * TILE_SIZE < corner.x + SCREEN_WIDTH; column++) {
         const tile = tileAt(world.terrain, column, row);
@@ -45,6 +51,7 @@ export class Scenery {
         if (tile !== Tile.rock && tile !== Tile.air) drawTile(scene, column, row);
       }
     }
+    drawFinds(scene, this.#depths);
     drawCracks(scene);
     for (const ornament of this.#furnishing.ornaments) {
       if (isInSight(scene, ornament, 2 * SUNBEAM.y)) drawOrnament(scene, ornament);
@@ -53,26 +60,20 @@ export class Scenery {
     for (const motes of look.motes) drawMotes(scene, motes);
   }
 
-  /** Fill rate is scarce, so the backdrop is cut down to the box in which it can be seen. */
   #drawDistance(scene: Scene): void {
-    const { canvas, corner, world, time } = scene;
-    let [left, top, right, bottom] = [Infinity, Infinity, -Infinity, -Infinity];
-    for (let row = toTile(corner.y); row * TILE_SIZE < corner.y + SCREEN_HEIGHT; row++) {
-      for (let column = toTile(corner.x); column * TILE_SIZE < corner.x + SCREEN_WIDTH; column++) {
-        if (!this.#showsDistance(scene, column, row)) continue;
-        left = Math.min(left, column * TILE_SIZE);
-        right = Math.max(right, (column + 1) * TILE_SIZE);
-        top = Math.min(top, row * TILE_SIZE);
-        bottom = (row + 1) * TILE_SIZE;
-      }
-    }
-    if (left > right) return;
+    const { canvas, world, time } = scene;
     // A painting that is there as the chamber begins needs no fade.
     if (!canvas.hasPicture(TOMB_LOOKS[world.tomb].painting)) this.#paintedAt = Infinity;
     else this.#paintedAt = Math.min(this.#paintedAt ?? -Infinity, time);
-    canvas.clip(left - corner.x, top - corner.y, right - left, bottom - top);
-    drawBackdrop(scene, Math.min((time - this.#paintedAt) / PAINTING_FADE_TICKS, 1));
-    canvas.unclip();
+    const painted = Math.min((time - this.#paintedAt) / PAINTING_FADE_TICKS, 1);
+    drawBackdrop(scene, painted, (left, top, width, height) => {
+      for (let row = toTile(top); row * TILE_SIZE < top + height; row++) {
+        for (let column = toTile(left); column * TILE_SIZE < left + width; column++) {
+          if (this.#showsDistance(scene, column, row)) return true;
+        }
+      }
+      return false;
+    });
   }
 
   #showsDistance({ world }: Scene, column: number, row: number): boolean {

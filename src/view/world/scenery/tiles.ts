@@ -10,7 +10,7 @@ import { TOMB_LOOKS } from "./tomb_looks.ts";
 /** By depth: rock darkens away from the open, which frames the play. */
 const DEPTH_TINTS = [0xffffff, 0xffffff, 0xffffff, 0xd8d2e2, 0xb0a8c4] as const;
 const REGROWING_TICKS = 30;
-const PIT_GLOW_RADIUS = 48;
+const PIT_GLOW_RADIUS = 56;
 
 export function drawRock(scene: Scene, column: number, row: number, depth: number): void {
   const { canvas, world: { terrain, tomb } } = scene;
@@ -65,9 +65,21 @@ function drawPit(scene: Scene, column: number, row: number): void {
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
   const isSurface = tileAt(terrain, column, row - 1) !== Tile.pit;
-  if (isSurface) glow(scene, x + TILE_SIZE / 2, y, PIT_GLOW_RADIUS).tint(look.pitGlow);
+  if (isSurface && column % 2 === 0) drawLurker(scene, column, row);
   canvas.layer = LAYER.effects;
   canvas.sprite(isSurface ? look.pit : look.pitDeep, x, y, looped(canvas, look.pit, time));
+}
+
+/** One to every two tiles of a pit's surface, each out of step with the last. */
+function drawLurker(scene: Scene, column: number, row: number): void {
+  const { canvas, time, reducedFlashing, world: { terrain, tomb } } = scene;
+  const { lurker, pitGlow } = TOMB_LOOKS[tomb];
+  const isAtEdge = tileAt(terrain, column + 1, row) !== Tile.pit;
+  const x = (column + (isAtEdge ? 0.5 : 1)) * TILE_SIZE;
+  glow(scene, x, row * TILE_SIZE, PIT_GLOW_RADIUS).tint(pitGlow);
+  canvas.layer = LAYER.bright;
+  const frame = looped(canvas, lurker, reducedFlashing ? time / 4 : time) + column * 1.5;
+  canvas.sprite(lurker, x, row * TILE_SIZE, frame).flip(column % 4 === 0);
 }
 
 /** A cracked ledge trembles apart, leaves a ghost of itself, and fades back. */

@@ -25,6 +25,8 @@ interface Atmosphere {
   readonly daylight: Colour;
   /** Pushes the backdrop behind the play. */
   readonly haze: Colour;
+  /** Whether the far layer has a horizon, which stays level as the camera climbs. */
+  readonly isOpenAir?: true;
   readonly motes: readonly Motes[];
 }
 
@@ -32,16 +34,16 @@ const DUST = { width: 1, height: 1, vx: 0.08, vy: 0.05, sway: 9 } as const;
 
 const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
   catacombs: {
-    ambient: 0xc0b0cc,
+    ambient: 0xd8c8dc,
     torchlight: 0xffa850,
     lampReach: 1,
-    pitGlow: 0x302408,
+    pitGlow: 0x285010,
     daylight: PALETTE.sand,
     haze: 0xffffff,
     motes: [{ ...DUST, count: 70, colour: PALETTE.sand }],
   },
   flooded: {
-    ambient: 0xb8d0dc,
+    ambient: 0xc8e0e8,
     torchlight: 0xd8e8a0,
     lampReach: 0.9,
     pitGlow: 0x105050,
@@ -58,6 +60,7 @@ const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
     lampReach: 0.3,
     pitGlow: 0x101828,
     daylight: PALETTE.linen,
+    isOpenAir: true,
     haze: 0xffffff,
     motes: [
       { count: 12, colour: PALETTE.white, width: 18, height: 1, vx: -3, vy: 0.1, sway: 4 },
@@ -65,12 +68,12 @@ const ATMOSPHERES: Readonly<Record<TombName, Atmosphere>> = {
     ],
   },
   underworld: {
-    ambient: 0xe0c4d8,
+    ambient: 0xf0dce8,
     torchlight: 0x70e0c0,
     lampReach: 0.9,
     pitGlow: 0xa03808,
     daylight: PALETTE.carnelian,
-    haze: 0xb8a8b8,
+    haze: 0xb0a0b4,
     motes: [
       { ...DUST, count: 44, colour: PALETTE.ember, vy: -0.45 },
       { ...DUST, count: 12, colour: PALETTE.sun, width: 2, height: 2, vy: -0.7 },
@@ -84,6 +87,9 @@ export const TOMB_LOOKS = tableOf(TOMB_NAMES, (tomb) => ({
   painting: `backdrop/${tomb}`,
   far: `${tomb}/far`,
   near: `${tomb}/near`,
+  lair: `${tomb}/lair`,
+  lairEyes: `${tomb}/lair_eyes`,
+  blaze: `${tomb}/blaze`,
   wall: `${tomb}/wall`,
   fill: `${tomb}/fill`,
   deep: `${tomb}/deep`,
@@ -94,6 +100,9 @@ export const TOMB_LOOKS = tableOf(TOMB_NAMES, (tomb) => ({
   spikes: `${tomb}/spikes`,
   pit: `${tomb}/pit`,
   pitDeep: `${tomb}/pit_deep`,
+  lurker: `${tomb}/lurker`,
+  finds: `${tomb}/finds`,
+  monument: `${tomb}/monument`,
   mural: `${tomb}/mural`,
   litter: `${tomb}/floor_decor`,
   statue: `${tomb}/statue`,

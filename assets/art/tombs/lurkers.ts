@@ -1,0 +1,74 @@
+// What rises out of each tomb's pits to show that they kill, at a phase from 0 to 1.
+
+import { Bitmap } from "../kit/bitmap.ts";
+import { inked } from "../kit/collage.ts";
+import { flame } from "../kit/fire.ts";
+import { chance } from "../kit/noise.ts";
+import { fill, type Point, stroke, times } from "../kit/shapes.ts";
+
+/** In pixels. `surface` is the top of the pit's tile. */
+export const LURK = { width: 24, height: 28, surface: 18 } as const;
+
+const INKS = {
+  k: "ink",
+  g: "reed",
+  G: "lime",
+  m: "moss",
+  r: "carnelian",
+  R: "blood",
+  e: "ember",
+  y: "sun",
+  w: "white",
+} as const;
+const HOOD = `
+  ...GGGGg...
+  .GGgggggmm.
+  GgkkgggkkGm
+  GgrrkgkrrGm
+  GmggggggmGm
+  GmgwRRRwmgm
+  .GmwRrRwmm.
+  .Ggmyyymgm.
+  ..GgyGygm..
+  ...gyyym...
+`;
+const BITING = `
+  ....RR......
+  ...Rerrrr...
+  R.eerrykrrr.
+  Rerrrrrrwkwk
+  RRrrrrrRkkk.
+  R.RrrrRRwkw.
+  ...RReeeeee.
+  ....R.......
+`;
+
+function blank(): Bitmap {
+  return new Bitmap(LURK.width, LURK.height);
+}
+
+export function cobra(phase: number): Bitmap {
+  const turn = phase * Math.PI * 2;
+  const [x, y] = [12 + Math.round(Math.sin(turn) * 2), 3 + Math.round(Math.cos(turn * 2))];
+  const neck: Point[] = [[x - 1, y + 8], [23 - x, y + 14], [12, 24]];
+  const snake = fill(fill(blank(), stroke(neck, 5), "reed"), stroke(neck, 2), "lime");
+  return snake.stamp(Bitmap.parse(HOOD, INKS), x - 6, y).outlined();
+}
+
+export function piranha(phase: number): Bitmap {
+  const top = 1 + Math.round(56 * (phase - 0.44) ** 2);
+  return blank().stamp(inked(Bitmap.parse(BITING, INKS)), 1 + Math.round(phase * 9), top);
+}
+
+export function spark(phase: number): Bitmap {
+  const seed = Math.round(phase * 64);
+  const bolt = times(5, (step): Point => [
+    12 + (step % 2 ? 1 : -1) * Math.round(1 + chance(step, seed) * 4),
+    23 - step * (3.5 + chance(seed) * 1.4),
+  ]);
+  return fill(fill(blank(), stroke(bolt, 3), "gold"), stroke(bolt, 1.4), "white").outlined("blood");
+}
+
+export function tongueOfFire(phase: number): Bitmap {
+  return blank().stamp(flame([16, 26], phase), 4);
+}
