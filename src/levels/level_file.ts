@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { Level } from "../model/level/level.ts";
 import { levelName } from "../model/level/names.ts";
 import { FileError } from "../storage/file_error.ts";

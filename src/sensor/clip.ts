@@ -1,5 +1,5 @@
 import { gunzipSync, gzipSync } from "node:zlib";
-import { z } from "zod";
+import * as z from "zod";
 import { JOINT_COUNT, type SkeletonFrame, TRACKING } from "../gestures/skeleton.ts";
 
 /** Ten minutes at 30 Hz. */

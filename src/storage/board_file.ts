@@ -1,4 +1,5 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import { tidyText } from "../model/player/names.ts";
 import {
   BLOCK_SIDE,

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import type { DropRecord } from "../model/scarab_drop/records.ts";
 import { MODES } from "../model/scarab_drop/state.ts";
 import type { DocumentSpec } from "./document_file.ts";

@@ -1,4 +1,5 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import { FileError, invalidFile } from "./file_error.ts";
 import { checkSize, parseJson, readJsonFile, validate } from "./json_file.ts";
 

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import { type Draft, MAX_DRAFTS } from "../model/designer/workshop.ts";
 import { BOARD } from "./board_file.ts";
 import type { DocumentSpec } from "./document_store.ts";

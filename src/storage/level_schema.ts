@@ -1,4 +1,5 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import type { Challenge } from "../model/challenge/challenge.ts";
 import {
   ENEMY_KINDS,

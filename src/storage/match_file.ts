@@ -1,5 +1,6 @@
 import { dirname, resolve } from "node:path";
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import { ARENA_NAMES } from "../model/arena/arenas.ts";
 import {
   DEFAULT_MATCH,

@@ -1,4 +1,5 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import { POINTING_HANDS, STEERINGS } from "../model/body/scheme.ts";
 import { MAX_BESTS } from "../model/challenge/bests.ts";
 import { LEVEL_MODES } from "../model/challenge/challenge.ts";

@@ -1,4 +1,5 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import { WEAPON_KINDS } from "../model/level/level.ts";
 import type { SavedRaid } from "../model/raid/journal.ts";
 import type { Progress } from "../model/raid/progress.ts";

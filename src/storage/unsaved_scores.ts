@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { type Best, withBest } from "../model/challenge/bests.ts";
 import { placeOf, type Score, withScore } from "../model/player/scores.ts";
 import { type DropRecord, withRecord } from "../model/scarab_drop/records.ts";

@@ -1,4 +1,5 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import { type Exploits, MAX_EPITAPH_LENGTH } from "../model/story/epitaph.ts";
 import { MAX_INSCRIPTION_LENGTH, type Story } from "../model/story/story.ts";
 import { ENDING, INTRO } from "../model/story/tales.ts";

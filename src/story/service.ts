@@ -2,7 +2,7 @@ import { Buffer } from "node:buffer";
 import { setTimeout as sleep } from "node:timers/promises";
 import OpenAI from "openai";
 import { zodResponseFormat } from "openai/helpers/zod";
-import { z } from "zod";
+import * as z from "zod";
 import { type Connection, hostOf } from "./connection.ts";
 import { Failure, LastingFailure, MAX_ATTEMPTS } from "./orders.ts";
 import type { Prompt } from "./prompts.ts";

@@ -1,4 +1,4 @@
-import { z } from "zod";
+import * as z from "zod";
 import band from "../../../assets/sound/band.json" with { type: "json" };
 import enemies from "../../../assets/sound/effects/enemies.json" with { type: "json" };
 import loot from "../../../assets/sound/effects/loot.json" with { type: "json" };

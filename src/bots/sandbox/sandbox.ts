@@ -1,4 +1,5 @@
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import type { Level } from "../../model/level/level.ts";
 import { tidyText } from "../../model/player/names.ts";
 import { ALL_MOVES, type Command, NO_MOVES } from "../../model/world/command.ts";

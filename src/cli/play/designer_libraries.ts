@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { z } from "zod";
+import * as z from "zod";
 import { LevelLibrary, readLevel } from "../../levels/library.ts";
 import type { Work, WorkKind } from "../../model/designer/work.ts";
 import type { Holding } from "../../model/designer/workshop.ts";

@@ -1,5 +1,6 @@
 // The parts of Tiled's JSON format that matter to us. XML is put into this shape first.
-import { z, type ZodType } from "zod";
+import * as z from "zod";
+import type { ZodType } from "zod";
 import { listOf } from "../../storage/level_schema.ts";
 
 const MAX_PIXELS = 1e9;
