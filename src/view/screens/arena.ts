@@ -1,13 +1,11 @@
 import type { ArenaScreen } from "../../model/screens/arena.ts";
 import type { ArenaPauseScreen } from "../../model/screens/arena_pause.ts";
-import { box } from "../../model/screens/kit/layout.ts";
 import { MatchView } from "../arena/match_view.ts";
 import { CAMERA_BOX } from "../arena/scoreboard.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
 import { drawHeading } from "../ui/furniture.ts";
 
 export class ArenaView implements ScreenView<ArenaScreen> {
-  readonly camera = box(486, 241, 148, 113);
   readonly camera = CAMERA_BOX;
   #view: MatchView | null = null;
 
