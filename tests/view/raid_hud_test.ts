@@ -63,6 +63,7 @@ test("a lesson names the keys as they are bound, and no key to a pad or a body",
 
 test("an inscription stays long enough to read, and then the box has nothing to show", () => {
   const [raid, narrator] = [raidIn(hall(30, 10)), new Narrator()];
+  raid.setup.level = null;
   raid.progress.depth = 13;
   narrator.tick(raid, [{ kind: "monolith_read", x: 0, y: 0, raider: 0 }], STORY);
   assert.deepEqual(narrator.subject, { heading: "Monolith 2 of 12", text: STORY.inscriptions[1] });

@@ -4,6 +4,7 @@ import { frame, withCorners } from "../kit/frame.ts";
 import { BASALT, CLAY, emboss, GOLD, toned, type Tones, TURQUOISE } from "../kit/shading.ts";
 import { box, covers, fill, oval, polygon, type Shape, union, without } from "../kit/shapes.ts";
 import type { Sheet } from "../kit/sheet.ts";
+import { wing } from "../kit/wings.ts";
 
 const SHIELD = "13,0 19,2.5 23.5,7 26,13 26,20 20,18 13,17 6,18 0,20 0,13 2.5,7 7,2.5";
 
@@ -41,16 +42,22 @@ const STUD = `
   k21110k
   .kkkkk.
 `;
+const GATE_WIDTH = 36;
 const DARK_GLASS: Tones = ["ink", "shadow", "violet", "slate"];
 const LIT_GLASS: Tones = ["turquoise", "turquoise", "mint", "white"];
 
-function gate(shape: Shape, isLit: boolean): Bitmap {
-  const [, shade, base, light] = isLit ? GOLD : ["ink", "slate", "ash", "bone"] as const;
-  return inked(fill(new Bitmap(26, 20), shape, (x, y) => {
+/** Drawn wider than the engineer's, to hold its name in letters that carry across a room. */
+function gate(symbol: Shape, isLit: boolean): Bitmap {
+  const shape: Shape = {
+    bounds: [0, 0, GATE_WIDTH, 20],
+    has: (x, y) => symbol.has(x * 26 / GATE_WIDTH, y),
+  };
+  const [, shade, base, light] = isLit ? GOLD : CLAY;
+  return inked(fill(new Bitmap(GATE_WIDTH, 20), shape, (x, y) => {
     if (!covers(shape, x - 1, y) || !covers(shape, x, y - 1)) return light;
     if (!covers(shape, x + 1, y) || !covers(shape, x, y + 1)) return base;
     if (!covers(shape, x, y - 2)) return shade;
-    return isLit ? "teal" : "violet";
+    return isLit ? "turquoise" : "umber";
   }));
 }
 
@@ -63,21 +70,27 @@ function eye(isLit: boolean): Bitmap {
   const disc = emboss(
     new Bitmap(18, 18),
     oval(9, 9, 9),
-    isLit ? ["bronze", "teal", "teal", "sun"] : ["slate", "shadow", "shadow", "ash"],
+    isLit ? ["bronze", "teal", "teal", "sun"] : ["bronze", "shadow", "shadow", "gold"],
   );
   const half = isLit
     ? toned(EYE_HALF, GOLD, ["white", "turquoise", "mint", "white"])
-    : toned(EYE_HALF, ["ink", "slate", "ash", "ash"], DARK_GLASS);
+    : toned(EYE_HALF, CLAY, DARK_GLASS);
   return inked(disc.stamp(symmetric(half), 0, 2));
 }
 
 /** Nine-slice, border 8. */
 function tablet(): Bitmap {
-  const slab = frame(32, ["ink", ["ash", "violet"], "slate", "slate", ["ink", "dusk"], [
+  const rings = [
     "ink",
-    "shadow",
-  ], "shadow"]);
-  return withCorners(slab, toned(STUD, CLAY, TURQUOISE));
+    ["sun", "bronze"],
+    "gold",
+    "bronze",
+    "lapis",
+    "bronze",
+    "ink",
+    "navy",
+  ] as const;
+  return withCorners(frame(32, rings), toned(STUD, GOLD, TURQUOISE));
 }
 
 function seal(name: string, draw: (isLit: boolean) => Bitmap): Sheet {
@@ -89,4 +102,5 @@ export const sheets: Sheet[] = [
   seal("lamp", lamp),
   seal("eye", eye),
   { name: "seal/tablet", anchor: "corner", frames: [tablet()] },
+  { name: "seal/wing", anchor: [-8, 7], frames: [inked(wing(26, 16))] },
 ];

@@ -4,10 +4,10 @@ import { faded, inked, stampWrapped } from "../kit/collage.ts";
 import { FIRE } from "../kit/fire.ts";
 import { inscription } from "../kit/hieroglyphs.ts";
 import { type Course, masonry } from "../kit/masonry.ts";
-import { mottle } from "../kit/noise.ts";
+import { chance, mottle } from "../kit/noise.ts";
 import { sculpt } from "../kit/sculpture.ts";
 import { CARNELIAN, emboss, GOLD, gradient, LAPIS, toned, type Tones } from "../kit/shading.ts";
-import { fill, oval, polygon, stroke } from "../kit/shapes.ts";
+import { box, covers, fill, oval, polygon, stroke, times, union } from "../kit/shapes.ts";
 import { FALCON, HORUS, PHARAOH } from "../kit/statues.ts";
 import { backdrop, BRICKS, column, palmFronds } from "./architecture.ts";
 import { banner, censer, hangingChain } from "./hangings.ts";
@@ -53,11 +53,12 @@ const INLAY = {
   e: "clay",
 } as const;
 /** From the horizon forward: each bank's top, body and crest. */
-const CLOUD_BANKS = [[142, "sky", "linen"], [160, "azure", "sky"], [
-  218,
-  "lapis",
-  "azure",
-]] as const;
+const CLOUD_BANKS = [
+  [146, "sky", "linen"],
+  [176, "azure", "sky"],
+  [210, "lapis", "azure"],
+] as const;
+const BILLOWS = 10;
 const LIMESTONE: Tones = ["clay", "sand", "linen", "white"];
 const WEATHERED: Tones = ["slate", "ash", "bone", "linen"];
 const SHADED: Tones = ["navy", "navy", "slate", "ash"];
@@ -96,13 +97,18 @@ function far(): Bitmap {
     fill(sky, stroke([[x - 3, y - 2], [x, y], [x + 3, y - 2]]), "navy");
   }
   stampWrapped(sky, cloud([120, 26], ["lapis", "azure", "azure", "azure"], 9), 190, 52);
-  CLOUD_BANKS.forEach(([top, body, crest], bank) => {
-    sky.rect(0, top + 44, 320, 360, body);
-    for (let heap = 0; heap < 3; heap++) {
-      const billows = cloud([150, 52], [body, body, body, crest], bank * 3 + heap);
-      stampWrapped(sky, billows, heap * 107 + bank * 45, top + heap % 2 * 6);
-    }
-  });
+  for (const [top, body, crest] of CLOUD_BANKS) {
+    const heaps = times(BILLOWS + 4, (index) => {
+      const radius = 12 + chance(index % BILLOWS, top) * 16;
+      return oval((index - 2) * 320 / BILLOWS + top % 23, top + 26, radius * 1.25, radius);
+    });
+    const bank = union(box(-20, top + 26, 360, 360), ...heaps);
+    fill(sky, bank, (x, y) => {
+      const isCrest = !covers(bank, x - 1, y - 3) ||
+        (x + y) % 2 === 0 && !covers(bank, x - 3, y - 7);
+      return isCrest ? crest : body;
+    });
+  }
   return sky;
 }
 

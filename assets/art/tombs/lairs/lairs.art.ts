@@ -1,6 +1,6 @@
 import { Bitmap } from "../../kit/bitmap.ts";
 import { inked, standing } from "../../kit/collage.ts";
-import { FIRE, flame, type Heat, SOUL_FIRE } from "../../kit/fire.ts";
+import { flame, SOUL_FIRE } from "../../kit/fire.ts";
 import { CLAY, emboss } from "../../kit/shading.ts";
 import { box, fill, polygon, times } from "../../kit/shapes.ts";
 import type { Sheet } from "../../kit/sheet.ts";
@@ -19,19 +19,21 @@ function cresset(): Bitmap {
   return standing(inked(emboss(stand, polygon("0,0 26,0 21,7 16,10 10,10 5,7"), CLAY)), 28, 85);
 }
 
-function lairSheets(tomb: string, { set, eyes }: Lair, heat: Heat): Sheet[] {
-  const blaze = times(BLAZE_FRAMES, (frame) => flame([22, 34], frame / BLAZE_FRAMES, heat));
+function lairSheets(tomb: string, { set, eyes }: Lair): Sheet[] {
   return [
     { name: `${tomb}/lair`, anchor: "feet", frames: [set] },
     { name: `${tomb}/lair_eyes`, anchor: "feet", frames: [fill(stage(), eyes, "white")] },
-    { name: `${tomb}/blaze`, anchor: "feet", frames: blaze, ticksPerFrame: 5 },
   ];
 }
 
+/** It burns green, as red is kept for warnings. */
+const blaze = times(BLAZE_FRAMES, (frame) => flame([22, 34], frame / BLAZE_FRAMES, SOUL_FIRE));
+
 export const sheets: Sheet[] = [
-  ...lairSheets("catacombs", burialHall(), FIRE),
-  ...lairSheets("flooded", basin(), FIRE),
-  ...lairSheets("sky", summit(), FIRE),
-  ...lairSheets("underworld", court(), SOUL_FIRE),
+  ...lairSheets("catacombs", burialHall()),
+  ...lairSheets("flooded", basin()),
+  ...lairSheets("sky", summit()),
+  ...lairSheets("underworld", court()),
+  { name: "prop/blaze", anchor: "feet", frames: blaze, ticksPerFrame: 5 },
   { name: "prop/cresset", anchor: "feet", frames: [cresset()] },
 ];

@@ -46,6 +46,14 @@ export function paired(half: Shape | string): Shape {
   });
 }
 
+/** The same pixels, quick to ask about many times. */
+function stencil(shape: Shape): Shape {
+  const [left, top, right, bottom] = shape.bounds.map(Math.floor);
+  const mask = new Bitmap(right - left + 1, bottom - top + 1)
+    .paint((x, y) => covers(shape, left + x, top + y) ? "ink" : null);
+  return { bounds: shape.bounds, has: (x, y) => mask.get(x - left, y - top) !== null };
+}
+
 /** Which way a rounded solid faces at a pixel: 0 away from the light, 1 toward it. */
 function facing(shape: Shape, x: number, y: number, roundness: number): number {
   let level = 0.5;
@@ -66,7 +74,8 @@ export interface Finish {
 }
 
 /** Carves a weathered, rounded solid, which casts a shadow on what is already there. */
-export function carve(set: Bitmap, shape: Shape, { ramp, roundness = 6, inlay }: Finish): void {
+export function carve(set: Bitmap, outline: Shape, { ramp, roundness = 6, inlay }: Finish): void {
+  const shape = stencil(outline);
   fill(set, placed(shape, SHADOW_FALL), (_x, _y, ink) => darker(ink));
   fill(set, shape, (x, y) => {
     const [dark, ...lit] = inlay?.[1](x, y) ? inlay[0] : ramp;

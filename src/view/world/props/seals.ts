@@ -6,19 +6,19 @@ import { glow, halo } from "../light.ts";
 import { isInSight, LAYER, type Scene } from "../scene.ts";
 
 const GLYPHS = {
-  and: { sprite: "seal/and", word: "AND", wordDrop: -3 },
-  or: { sprite: "seal/or", word: "OR", wordDrop: -4 },
-  xor: { sprite: "seal/xor", word: "XOR", wordDrop: -5 },
-  not: { sprite: "seal/not", word: "NOT", wordDrop: 1 },
+  and: { sprite: "seal/and", word: "AND", wordDrop: -7 },
+  or: { sprite: "seal/or", word: "OR", wordDrop: -8 },
+  xor: { sprite: "seal/xor", word: "XOR", wordDrop: -9 },
+  not: { sprite: "seal/not", word: "NOT", wordDrop: -3 },
 } as const;
 const WORD = {
-  font: "small",
+  font: "body",
   align: "centre",
   colour: PALETTE.white,
   outline: PALETTE.ink,
 } as const;
 /** In pixels: the stone round the circuit's nodes. */
-const MARGIN = { across: 22, top: 17, bottom: 13 } as const;
+const MARGIN = { across: 27, top: 20, bottom: 13 } as const;
 const TABLET_BORDER = 8;
 /** In pixels from a glyph's middle: where its two inputs turn upward, and how far apart. */
 const INLET = { drop: 14, spread: 6 } as const;
@@ -74,14 +74,14 @@ function drawWiring(scene: Scene, seal: Seal): void {
 /** A straight run of wire. Sparks travel along a lit one, which shows the way that it flows. */
 function drawWire(scene: Scene, lit: boolean, x: number, y: number, dx: number, dy: number): void {
   const { canvas, time } = scene;
-  const colour = lit ? PALETTE.mint : PALETTE.mauve;
+  const colour = lit ? PALETTE.turquoise : PALETTE.clay;
   const left = Math.min(x, x + dx) - 1;
-  canvas.rect(left, Math.min(y, y + dy) - 1, Math.abs(dx) + 2, Math.abs(dy) + 2, colour);
+  canvas.rect(left, Math.min(y, y + dy) - 1, Math.abs(dx) + 3, Math.abs(dy) + 3, colour);
   if (!lit) return;
   const length = Math.abs(dx + dy);
   const first = Math.floor(time * SPARK.pixelsPerTick) % SPARK.spacing;
   for (let along = first; along < length; along += SPARK.spacing) {
-    canvas.rect(x - 1 + Math.sign(dx) * along, y - 1 + Math.sign(dy) * along, 2, 2, PALETTE.teal);
+    canvas.rect(x - 1 + Math.sign(dx) * along, y - 1 + Math.sign(dy) * along, 3, 3, PALETTE.white);
   }
 }
 
@@ -97,6 +97,10 @@ function drawEye(scene: Scene, seal: Seal): void {
   const { x, y, lit } = outputOf(seal);
   if (lit) halo(scene, x, y - SEAL_TIER, 44).tint(PALETTE.gold).alpha(0.7);
   scene.canvas.layer = LAYER.bright;
+  for (let side = -1; side <= 1; side += 2) {
+    scene.canvas.sprite("seal/wing", x, y - SEAL_TIER).flip(side < 0)
+      .tint(lit ? PALETTE.white : PALETTE.ash);
+  }
   scene.canvas.sprite("seal/eye", x, y - SEAL_TIER, Number(lit));
   if (seal.open || seal.gates.length === 0) return;
   // The same eye on the gate says what the circuit is for.

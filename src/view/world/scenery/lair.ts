@@ -51,13 +51,14 @@ export class Lair {
 
   #drawCresset(scene: Scene, x: number): void {
     const { canvas, world, time } = scene;
-    const { blaze, torchlight } = TOMB_LOOKS[world.tomb];
+    const { torchlight } = TOMB_LOOKS[world.tomb];
     const y = this.#stage.y - HEIGHT.blaze;
     canvas.layer = LAYER.scenery;
     canvas.sprite("prop/cresset", x, this.#stage.y).tint(CRESSET_TINT);
     glow(scene, x, y, 150).tint(torchlight).alpha(0.7 * flicker(scene, x));
-    halo(scene, x, y - 12, 40).tint(torchlight).alpha(0.3 * flicker(scene, x));
-    canvas.sprite(blaze, x, y, looped(canvas, blaze, time) + x).scale(1, 0.6 + 0.7 * this.#wrath);
+    halo(scene, x, y - 12, 40).tint(PALETTE.turquoise).alpha(0.3 * flicker(scene, x));
+    canvas.sprite("prop/blaze", x, y, looped(canvas, "prop/blaze", time) + x)
+      .scale(1, 0.6 + 0.7 * this.#wrath);
   }
 
   #drawEyes(scene: Scene): void {

@@ -89,7 +89,6 @@ export const TOMB_LOOKS = tableOf(TOMB_NAMES, (tomb) => ({
   near: `${tomb}/near`,
   lair: `${tomb}/lair`,
   lairEyes: `${tomb}/lair_eyes`,
-  blaze: `${tomb}/blaze`,
   wall: `${tomb}/wall`,
   fill: `${tomb}/fill`,
   deep: `${tomb}/deep`,
