@@ -1,14 +1,14 @@
 import type { Level } from "../model/level/level.ts";
 import type { Point } from "../model/maths.ts";
 import { createRandom } from "../model/random.ts";
-import { type Command, Move, type MoveName, NO_MOVES } from "../model/world/command.ts";
+import { type Command, Move, MOVE_NAMES, NO_MOVES } from "../model/world/command.ts";
 import { SPECIES } from "../model/world/enemies/bestiary.ts";
 import type { Raider, World } from "../model/world/state.ts";
 import type { Moves, Sight } from "./bot.ts";
 
 /** In pixels each way: the most that a screen shows, with the raider at its edge. */
 const VIEW = { x: 640, y: 320 } as const;
-const MOVE_NAMES = Object.keys(Move) as MoveName[];
+
 /** Far above any real id, so that what a bot imagines never takes the id of something seen. */
 const FIRST_IMAGINED_ID = 1e9;
 
@@ -48,28 +48,37 @@ export function look(world: World, index: number, level: Level = world.level): S
   };
 }
 
-/** A world of just what is in sight, for thinking ahead. It uses up `sight`: `look` copies it. */
+/**
+ * A world of just what is in sight, for thinking ahead. It uses up `sight`, which `look` copied.
+ * The seer is its only raider, so in a brawl a rival's shot counts as a trap's.
+ */
 export function imagine(sight: Sight): World {
-  const raiders = [sight.self, ...sight.others].sort((a, b) => a.index - b.index);
+  const { self, rules } = sight;
+  const renumbered = (raider: number | null) => raider === self.index ? 0 : null;
+  const shots = sight.shots
+    .filter(({ owner }) => rules.brawl || owner === null || owner === self.index)
+    .map((shot) => ({ ...shot, owner: renumbered(shot.owner) }));
+  const props = sight.props
+    .map((prop) => prop.kind === "urn" ? { ...prop, by: renumbered(prop.by) } : prop);
   return {
     tick: sight.tick,
     random: createRandom(0, "imagination"),
-    rules: sight.rules,
+    rules,
     level: sight.level,
     name: sight.level.name,
     tomb: sight.level.tomb,
     terrain: sight.terrain,
-    raiders,
+    raiders: [{ ...self, index: 0 }],
     enemies: { awake: sight.enemies, asleep: {} },
     pickups: { awake: sight.pickups, asleep: {} },
-    props: { awake: sight.props, asleep: {} },
+    props: { awake: props, asleep: {} },
     lifts: { awake: sight.lifts, asleep: {} },
-    shots: sight.shots,
+    shots,
     seals: sight.seals,
     cracks: sight.cracks,
     guardians: sight.enemies.filter(({ kind }) => SPECIES[kind].guardian).length,
     freeze: sight.freeze,
-    frozenPresses: raiders.map(() => NO_MOVES),
+    frozenPresses: [NO_MOVES],
     nextId: FIRST_IMAGINED_ID,
     events: [],
   };

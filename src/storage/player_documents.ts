@@ -3,7 +3,7 @@ import type { ZodType } from "zod";
 import { POINTING_HANDS, STEERINGS } from "../model/body/scheme.ts";
 import { MAX_BESTS } from "../model/challenge/bests.ts";
 import { LEVEL_MODES } from "../model/challenge/challenge.ts";
-import { areSound, defaultBindings, KEYS_PER_MOVE, MOVE_NAMES } from "../model/player/bindings.ts";
+import { areSound, defaultBindings, KEYS_PER_MOVE } from "../model/player/bindings.ts";
 import { MAX_NAME_LETTERS, tidyText } from "../model/player/names.ts";
 import {
   defaultProfiles,
@@ -17,7 +17,7 @@ import type { SavedExpedition } from "../model/screens/expedition.ts";
 import { MODEL_NAME } from "../model/story/service.ts";
 import { SCENES, SPEAKERS, type Story } from "../model/story/story.ts";
 import { CHAMBERS_PER_RAID, TOMB_NAMES } from "../model/tombs.ts";
-import { INPUT_KINDS } from "../model/world/command.ts";
+import { INPUT_KINDS, MOVE_NAMES } from "../model/world/command.ts";
 import type { DocumentSpec } from "./document_file.ts";
 import { SAVED_RAID } from "./replay_file.ts";
 

@@ -2,7 +2,6 @@ import { type Level, TILE_SIZE } from "../../model/level/level.ts";
 import { distance, type Point, sideOf } from "../../model/maths.ts";
 import { commandAt } from "../../model/proof/manoeuvres.ts";
 import { type Command, NO_MOVES, steeringOf } from "../../model/world/command.ts";
-import type { World } from "../../model/world/state.ts";
 import { cellOf, feetOf } from "../../model/world/terrain.ts";
 import { BUTTON_TUNING } from "../../model/world/tuning.ts";
 import type { Sight } from "../bot.ts";
@@ -35,7 +34,7 @@ export class Legs {
 
   /** Infinity if there is no way. */
   ticksTo(sight: Sight, goal: Point): number {
-    return navigatorOf(sight.level).ticksLeft(routeTo(sight, goal), worldOf(sight), sight.self);
+    return navigatorOf(sight.level).ticksLeft(routeTo(sight, goal), imagine(sight), sight.self);
   }
 
   /** The place on the map that is soonest reached and farthest from `threat`. */
@@ -49,7 +48,7 @@ export class Legs {
   head(sight: Sight, goal: Point, mines: readonly Point[] = []): Command {
     const { self, level } = sight;
     const route = routeTo(sight, goal);
-    const moves = navigatorOf(level).steer(route, worldOf(sight), self, this.#footwork);
+    const moves = navigatorOf(level).steer(route, imagine(sight), self, this.#footwork);
     const steering = steeringOf(moves);
     const isBarred = mines.some(({ x, y }) =>
       y === self.y && sideOf(x - self.x) === steering && Math.abs(x - self.x) < HURDLE_RANGE
@@ -68,8 +67,4 @@ export class Legs {
 
 function routeTo({ level }: Sight, goal: Point): Route {
   return navigatorOf(level).routeTo(cellOf(goal), true);
-}
-
-function worldOf(sight: Sight): World {
-  return imagine({ ...sight, others: [] });
 }

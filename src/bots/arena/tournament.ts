@@ -18,7 +18,7 @@ export interface Entrant extends Tally {
   cause: string | null;
 }
 
-/** Rounds between bots, with no graphics. Players' bots are waited for, so a seed always repeats. */
+/** Rounds between bots, with no graphics. Players' bots are waited for, so a seed repeats. */
 export class Tournament {
   readonly entrants: readonly Entrant[];
   readonly #settings: MatchSettings;

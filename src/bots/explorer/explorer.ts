@@ -33,7 +33,7 @@ export function createExplorer(temperament: Temperament): Bot {
   const unapplied = new Array<Command>(temperament.delay).fill(NO_MOVES);
   let run: ChamberRun | null = null;
   return (sight) => {
-    const world = imagine({ ...sight, others: [], self: Object.assign(sight.self, { index: 0 }) });
+    const world = imagine(sight);
     for (const command of unapplied) stepWorld(world, [command]);
     if (run?.level !== sight.level) run = new ChamberRun(world, temperament);
     const command = run.decide(world);
@@ -106,18 +106,14 @@ class ChamberRun {
     if (isReckless || !isThreatened(world, self)) return;
 
     const footwork = { ...this.#footwork };
-    const onward = forecast(world, 0, (future, me) => this.#pursue(mission, future, me, footwork));
+    const onward = forecast(world, (future, me) => this.#pursue(mission, future, me, footwork));
     if (onward.harm === 0) return;
     const options = DODGES.map((plan) => ({ plan, began: world.tick }));
     if (current !== null) options.unshift(current);
     let best = this.#valueOf(onward, mission);
     for (const option of options) {
       const elapsed = world.tick - option.began;
-      const outcome = forecast(
-        world,
-        0,
-        (future, me, age) => option.plan(future, me, age + elapsed),
-      );
+      const outcome = forecast(world, (future, me, age) => option.plan(future, me, age + elapsed));
       const value = this.#valueOf(outcome, mission);
       if (value > best) [best, this.#dodge] = [value, option];
     }

@@ -1,3 +1,4 @@
+import type { Point } from "../../model/maths.ts";
 import { type Command, Move, NO_MOVES, walkCommand } from "../../model/world/command.ts";
 import { isTrap } from "../../model/world/props/hazards.ts";
 import type { Raider, World } from "../../model/world/state.ts";
@@ -41,17 +42,16 @@ export const DODGES: readonly Plan[] = [
 
 /** Whether anything near enough could hurt within the horizon. */
 export function isThreatened(world: World, self: Raider): boolean {
-  const isNear = ({ x, y }: { x: number; y: number }) =>
+  const isNear = ({ x, y }: Point) =>
     Math.abs(x - self.x) < WARY_RANGE.x && Math.abs(y - self.y) < WARY_RANGE.y;
   return world.guardians > 0 || world.enemies.awake.some(isNear) || world.shots.some(isNear) ||
     world.props.awake.some((prop) => (isTrap(prop) || prop.kind === "urn") && isNear(prop));
 }
 
 /** Plays a plan out in the mind, with only what is in sight. */
-export function forecast(present: World, index: number, plan: Plan): Forecast {
-  const sight = look(present, index);
-  const world = imagine({ ...sight, pickups: [], others: [] });
-  const { self } = sight;
+export function forecast(present: World, plan: Plan): Forecast {
+  const world = imagine({ ...look(present, 0), pickups: [] });
+  const [self] = world.raiders;
   let [harm, hitsLanded, jumps] = [0, 0, 0];
   for (let age = 0; age < HORIZON; age = world.tick - present.tick) {
     stepWorld(world, [plan(world, self, age) | jab(world, self)]);

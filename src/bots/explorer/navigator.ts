@@ -1,4 +1,4 @@
-import { type Cell, type Level, TILE_SIZE } from "../../model/level/level.ts";
+import type { Cell, Level } from "../../model/level/level.ts";
 import { Approaches, explore } from "../../model/proof/graph.ts";
 import { attempt, commandAt, hasLanded, type Manoeuvre } from "../../model/proof/manoeuvres.ts";
 import { type Place, Places } from "../../model/proof/places.ts";
@@ -7,7 +7,7 @@ import { type Command, NO_MOVES, walkCommand } from "../../model/world/command.t
 import { createMover, type Mover } from "../../model/world/movement.ts";
 import { tuningOf } from "../../model/world/raider.ts";
 import type { Raider, World } from "../../model/world/state.ts";
-import { feetOf } from "../../model/world/terrain.ts";
+import { feetOf, toTile } from "../../model/world/terrain.ts";
 import type { Tuning } from "../../model/world/tuning.ts";
 
 /** How many ticks it is from each place to one goal. */
@@ -69,13 +69,10 @@ export class Navigator {
     return route;
   }
 
-  /** Ticks to the goal from where the raider stands or will come down; Infinity if there is no way. */
+  /** Ticks to the goal from where the raider stands or will land; Infinity if there is no way. */
   ticksLeft(route: Route, world: World, raider: Raider): number {
     const place = this.places.under(raider, world.tick) ??
-      this.places.below({
-        x: Math.floor(raider.x / TILE_SIZE),
-        y: Math.floor((raider.y - 1) / TILE_SIZE),
-      });
+      this.places.below({ x: toTile(raider.x), y: toTile(raider.y - 1) });
     return place === null ? Infinity : this.#remaining(route, place);
   }
 
@@ -106,7 +103,7 @@ export class Navigator {
     return walkTo(raider, middle);
   }
 
-  /** Tries the manoeuvre in the mind, from where the raider really is and with the lifts as they are. */
+  /** Tries the manoeuvre in the mind, with the raider and the lifts where they really are. */
   #leadsOn(route: Route, here: number, world: World, raider: Raider, way: Manoeuvre): boolean {
     // The last jump must be let go of before another counts.
     if (raider.jumpHeld) return false;

@@ -1,4 +1,4 @@
-import { type Box, overlaps, type Side } from "../../model/maths.ts";
+import { type Box, opposite, overlaps, type Side } from "../../model/maths.ts";
 import { type Command, Move, NO_MOVES } from "../../model/world/command.ts";
 import { fistBox, PUNCH } from "../../model/world/punch.ts";
 import { SHOTS } from "../../model/world/shots.ts";
@@ -7,6 +7,8 @@ import type { Raider, World } from "../../model/world/state.ts";
 const PUNCHES = Move.punchLeft | Move.punchRight;
 /** A throw is worth its ammunition within this many pixels. */
 const THROW_RANGE = 130;
+/** In pixels above the feet: a target must stand across this line. */
+const AIM_HEIGHT = 12;
 
 export function punchCommand(raider: Raider, side: Side): Command {
   if (raider.punch !== null || (raider.held & PUNCHES) !== 0) return NO_MOVES;
@@ -16,7 +18,7 @@ export function punchCommand(raider: Raider, side: Side): Command {
 /** Punches whatever will be within reach by the time the arm is straight. */
 export function jab(world: World, raider: Raider): Command {
   if (raider.punch !== null) return NO_MOVES;
-  for (const side of [raider.facing, raider.facing === 1 ? -1 : 1] as const) {
+  for (const side of [raider.facing, opposite(raider.facing)]) {
     const fist = fistBox(raider, side);
     const meets = (box: Box & { vx: number }) =>
       overlaps(fist, {
@@ -41,6 +43,6 @@ export function jab(world: World, raider: Raider): Command {
 
 function isInLine(raider: Raider, side: Side, target: Box): boolean {
   const ahead = (target.x - raider.x) * side;
-  return ahead > 0 && ahead < THROW_RANGE && target.y > raider.y - 12 &&
-    target.y - target.height < raider.y - 12;
+  const line = raider.y - AIM_HEIGHT;
+  return ahead > 0 && ahead < THROW_RANGE && target.y > line && target.y - target.height < line;
 }

@@ -79,7 +79,7 @@ export class Realm {
         context: this.#context,
         identifier: name,
       });
-    // Stripping keeps the line numbers, but cannot do enums or drop an import that holds only types.
+    // Stripping keeps the line numbers, but cannot do enums or drop an import of only types.
     try {
       const stripped = compile("strip");
       if (stripped.dependencySpecifiers.length === 0) return stripped;

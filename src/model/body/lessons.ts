@@ -1,5 +1,4 @@
-import { MOVE_NAMES } from "../player/bindings.ts";
-import type { MoveName } from "../world/command.ts";
+import { MOVE_NAMES, type MoveName } from "../world/command.ts";
 
 export type Lesson = "still" | MoveName | "pause";
 

@@ -1,7 +1,6 @@
-import { Move, type MoveName } from "../world/command.ts";
+import { MOVE_NAMES, type MoveName } from "../world/command.ts";
 
-export const MOVE_NAMES = Object.keys(Move) as MoveName[];
-
+export { MOVE_NAMES };
 export const MOVE_TITLES: Record<MoveName, string> = {
   left: "Left",
   right: "Right",

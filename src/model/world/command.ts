@@ -1,6 +1,7 @@
 /** The five moves. A command is the sum of those held during one tick. */
 export const Move = { left: 1, right: 2, jump: 4, punchLeft: 8, punchRight: 16 } as const;
 export type MoveName = keyof typeof Move;
+export const MOVE_NAMES = Object.keys(Move) as MoveName[];
 
 export type Command = number;
 export const NO_MOVES: Command = 0;

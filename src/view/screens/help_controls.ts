@@ -1,7 +1,7 @@
 import { PALETTE } from "../../model/palette.ts";
-import { MOVE_NAMES, MOVE_TITLES } from "../../model/player/bindings.ts";
+import { MOVE_TITLES } from "../../model/player/bindings.ts";
 import { box, cell, centred, inset, middle } from "../../model/screens/kit/layout.ts";
-import type { MoveName } from "../../model/world/command.ts";
+import { MOVE_NAMES, type MoveName } from "../../model/world/command.ts";
 import type { SpriteName } from "../sprite_names.ts";
 import type { Frame } from "../ui/frame.ts";
 import { animated, drawKeycaps, fill, keyText, plate } from "../ui/furniture.ts";

@@ -1,6 +1,7 @@
-import { KEYS_PER_MOVE, MOVE_NAMES, MOVE_TITLES } from "../../model/player/bindings.ts";
+import { KEYS_PER_MOVE, MOVE_TITLES } from "../../model/player/bindings.ts";
 import { box, inset, PAGE } from "../../model/screens/kit/layout.ts";
 import { keySlotBox, SETTINGS_TABS, type SettingsScreen } from "../../model/screens/settings.ts";
+import { MOVE_NAMES } from "../../model/world/command.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
 import { animated, drawKeycaps, drawPage, keyText, MIDDLE_X, plate } from "../ui/furniture.ts";
 import { centre, label, STYLE } from "../ui/text.ts";
