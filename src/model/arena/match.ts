@@ -15,7 +15,6 @@ import { restock, suppliesOf, type Supply } from "./supplies.ts";
 
 /** A death this soon after a rival's blow is that rival's kill, even if spikes finished it. */
 const CREDIT_TICKS = 3 * TICKS_PER_SECOND;
-const RULES = { harmless: false, brawl: true, difficulty: 0, offersRelics: false } as const;
 
 export interface Fighter extends Tally {
   /** The place in the settings' seats, and in the world's raiders. */
@@ -50,7 +49,7 @@ export function createMatch(settings: MatchSettings, seed: number): Match {
   const random = createRandom(seed, "arena");
   const world = createWorld(layOut(settings, random), {
     random,
-    rules: RULES,
+    rules: { brawl: true },
     kits: settings.seats.map((seat) => freshKit(isPerson(seat) ? seat : "keyboard")),
   });
   for (const raider of world.raiders) raider.facing = raider.x < middleOfArena(world) ? 1 : -1;

@@ -1,7 +1,7 @@
 import type { Level } from "../level/level.ts";
 import { prove } from "../proof/prove.ts";
 import { createRandom } from "../random.ts";
-import { CHAMBERS_PER_TOMB, isGuardianDepth, tombAt } from "../tombs.ts";
+import { difficultyAt, isGuardianDepth, tombAt } from "../tombs.ts";
 import { assemble } from "./assemble.ts";
 import { furnish } from "./furnish.ts";
 import { layOut } from "./layout.ts";
@@ -22,7 +22,7 @@ export function* designChamber(seed: number, depth: number): Generator<void, Lev
 
 export function* draftChamber(seed: number, depth: number, draft: number): Generator<void, Level> {
   const random = createRandom(seed, `chamber ${depth} draft ${draft}`);
-  const difficulty = Math.floor(depth / CHAMBERS_PER_TOMB);
+  const difficulty = difficultyAt(depth);
   const setting = { tomb: tombAt(depth), difficulty, random };
   if (isGuardianDepth(depth)) return furnish(LAIRS[difficulty % LAIRS.length], setting);
   return yield* assemble(layOut(depth, random), setting);

@@ -1,6 +1,6 @@
 import { opposite, type Side } from "../maths.ts";
 import { between, chance, pick, type Random, shuffled } from "../random.ts";
-import { CHAMBERS_PER_TOMB, tombAt } from "../tombs.ts";
+import { CHAMBERS_PER_TOMB, difficultyAt, tombAt } from "../tombs.ts";
 import { CROSSINGS } from "./rooms/crossings.ts";
 import { HALLS } from "./rooms/halls.ts";
 import { ENTRANCES, EXITS, LESSON_ROOMS, SHRINES } from "./rooms/landmarks.ts";
@@ -25,7 +25,7 @@ const TURN_CHANCE = 0.75;
  * that a shaft does not need lead to a vault and to treasuries.
  */
 export function layOut(depth: number, random: Random): Plot[] {
-  const difficulty = Math.floor(depth / CHAMBERS_PER_TOMB);
+  const difficulty = difficultyAt(depth);
   const floors = depth === 0 ? 2 : between(random, 2, 3);
   const climb = tombAt(depth) === "sky" ? -1 : 1;
   const route = routeRooms(depth, random);
@@ -56,7 +56,7 @@ export function layOut(depth: number, random: Random): Plot[] {
 
 /** From the entrance to the exit, with the shrine halfway and no room twice. */
 function routeRooms(depth: number, random: Random): Room[] {
-  const difficulty = Math.floor(depth / CHAMBERS_PER_TOMB);
+  const difficulty = difficultyAt(depth);
   const { first, perTomb, max } = HALLS_PER_CHAMBER;
   const count = Math.min(first + difficulty * perTomb + depth % CHAMBERS_PER_TOMB, max);
   const crossings = Math.round(count * CROSSING_SHARE);

@@ -1,3 +1,4 @@
+import { opposite } from "../maths.ts";
 import type { TombName } from "../tombs.ts";
 import { type Cell, LESSONS, type Level, LEVER_SPACING, type Thing, Tile } from "./level.ts";
 
@@ -69,7 +70,7 @@ export function mirrored(level: Level): Level {
     const x = last - thing.x;
     switch (thing.kind) {
       case "dart_trap":
-        return { ...thing, x, facing: thing.facing === 1 ? -1 : 1 };
+        return { ...thing, x, facing: opposite(thing.facing) };
       case "lift": {
         const reach = thing.width - 1;
         return { ...thing, x: x - reach, to: { x: last - thing.to.x - reach, y: thing.to.y } };

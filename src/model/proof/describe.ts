@@ -1,8 +1,9 @@
-import type { Cell } from "../level/level.ts";
+import type { Cell, Thing } from "../level/level.ts";
 import { nounOf } from "../level/names.ts";
 import type { Problem, TuningName } from "./prove.ts";
 
 const PLAYED: Record<TuningName, string> = { buttons: " with buttons", body: " in body play" };
+const PARTS_TO_REACH: Partial<Record<Thing["kind"], string>> = { seal: "lever", trigger: "prize" };
 
 /** A sentence for each problem. One found under both tunings is told once. */
 export function describeProblems(problems: readonly Problem[]): string[] {
@@ -27,8 +28,8 @@ function sentence(problem: Problem, played: string): string {
     case "out_of_bounds":
       return `The ${nounOf(problem.thing)} at ${at} reaches outside the chamber.`;
     case "unreachable": {
-      const part = { seal: "lever", trigger: "prize" }[problem.thing as string];
-      return `The ${part ?? nounOf(problem.thing)} at ${at} cannot be reached${played}.`;
+      const part = PARTS_TO_REACH[problem.thing] ?? nounOf(problem.thing);
+      return `The ${part} at ${at} cannot be reached${played}.`;
     }
     case "trap":
       return `A raider who gets to ${at} cannot go on to the door${played}.`;

@@ -1,4 +1,4 @@
-import { type Command, Move, walkCommand } from "../world/command.ts";
+import { type Command, Move, NO_MOVES, walkCommand } from "../world/command.ts";
 import { placeLift } from "../world/lifts.ts";
 import { type Course, move, type Mover } from "../world/movement.ts";
 import { dangerUnder } from "../world/terrain.ts";
@@ -51,11 +51,11 @@ export const LEAPS = bothWays(
 
 /** Steering ends on landing, so that a manoeuvre finishes at rest. */
 export function commandAt(manoeuvre: Manoeuvre, age: number, landed: boolean): Command {
-  if (landed) return 0;
+  if (landed) return NO_MOVES;
   const { steering, steerFrom, steerUntil, jumpAt } = manoeuvre;
   const jumping = jumpAt !== null && age >= jumpAt && age < jumpAt + JUMP_HOLD;
   return walkCommand(age >= steerFrom && age < steerUntil ? steering : 0) |
-    (jumping ? Move.jump : 0);
+    (jumping ? Move.jump : NO_MOVES);
 }
 
 /** Whether the move that took a mover from `was` to `now` ended the manoeuvre's travel. */

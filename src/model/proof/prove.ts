@@ -39,7 +39,7 @@ export interface ProofOptions {
   readonly everywhere: boolean;
 }
 
-/** Searches the level with the real movement rules and no powers. It yields often, never stalling. */
+/** Searches the level with the real movement rules and no powers, yielding often. */
 export function* prove(level: Level, options: ProofOptions): Generator<void, Proof> {
   const places = new Places(level);
   const surveys = {

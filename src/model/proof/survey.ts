@@ -1,4 +1,5 @@
 import { type Cell, Tile, TILE_SIZE } from "../level/level.ts";
+import { NO_MOVES } from "../world/command.ts";
 import { type Lift, LIFT_LEG, LIFT_REST, placeLift } from "../world/lifts.ts";
 import { type Course, createMover, move, type Mover } from "../world/movement.ts";
 import { dangerUnder, feetOf, tileAt, toTile, touches } from "../world/terrain.ts";
@@ -118,7 +119,7 @@ export class Survey {
     this.#beginTrail();
     for (let age = 1; age <= LIFT_LEG; age++) {
       placeLift(lift, tick + age);
-      move(rider, 0, course);
+      move(rider, NO_MOVES, course);
       if (rider.lift === null || dangerUnder(places.terrain, rider) !== null) return links;
       this.#visit(rider);
     }

@@ -2,7 +2,7 @@ import { breachOf, type Challenge, NORMAL, pointsWanted } from "../challenge/cha
 import type { Architect } from "../generation/architect.ts";
 import type { Level } from "../level/level.ts";
 import { createRandom } from "../random.ts";
-import { CHAMBERS_PER_RAID, CHAMBERS_PER_TOMB } from "../tombs.ts";
+import { CHAMBERS_PER_RAID, difficultyAt } from "../tombs.ts";
 import { type Command, type InputKind, Move, NO_MOVES } from "../world/command.ts";
 import { DEATH_TICKS, freshKit, kitOf, respawn } from "../world/raider.ts";
 import type { World } from "../world/state.ts";
@@ -26,6 +26,7 @@ export interface RaidSetup {
 }
 
 export type RaidPhase = "playing" | "tally" | "won" | "lost";
+export type Outcome = "won" | "lost" | "unfinished";
 
 export interface Raid {
   readonly setup: RaidSetup;
@@ -66,9 +67,8 @@ export function raidAt(setup: RaidSetup, progress: Progress, architect: Architec
     kits: progress.kits,
     rules: {
       harmless: progress.noDamage,
-      brawl: false,
-      difficulty: Math.floor(depth / CHAMBERS_PER_TOMB),
-      ...setup.challenge && { doorBarred: pointsWanted(setup.challenge, progress) > 0 },
+      difficulty: difficultyAt(depth),
+      doorBarred: pointsWanted(setup.challenge ?? NORMAL, progress) > 0,
       offersRelics: setup.level === null && depth !== CHAMBERS_PER_RAID - 1,
     },
   });
@@ -84,8 +84,12 @@ export function raidAt(setup: RaidSetup, progress: Progress, architect: Architec
   };
 }
 
+export function outcomeOf({ phase }: Raid): Outcome {
+  return phase === "won" || phase === "lost" ? phase : "unfinished";
+}
+
 export function isOver(raid: Raid): boolean {
-  return raid.phase === "won" || raid.phase === "lost";
+  return outcomeOf(raid) !== "unfinished";
 }
 
 /** Advances one tick, with one command for each raider. A finished raid stays as it is. */
@@ -136,7 +140,7 @@ function play(raid: Raid, commands: readonly Command[]): RaidEvent[] {
   reckon(raid, events);
 
   const { challenge = NORMAL } = raid.setup;
-  if (world.rules.doorBarred) world.rules.doorBarred = pointsWanted(challenge, progress) > 0;
+  world.rules.doorBarred &&= pointsWanted(challenge, progress) > 0;
   const hasFailed = breachOf(challenge, progress, world.tick) !== null;
   if (!hasFailed && world.events.some((event) => event.kind === "door_entered")) {
     raid.tally = settle(raid);

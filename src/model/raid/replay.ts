@@ -1,6 +1,6 @@
 import { hashOf } from "../hash.ts";
 import { type Command, NO_MOVES } from "../world/command.ts";
-import type { Directive, Raid, RaidSetup } from "./raid.ts";
+import { type Directive, type Outcome, outcomeOf, type Raid, type RaidSetup } from "./raid.ts";
 
 /** One raider's commands as runs: a command, and for how many ticks it was held. */
 export type Track = [command: Command, ticks: number][];
@@ -17,7 +17,7 @@ export interface RaidLog {
 
 export interface RaidResult {
   seed: number;
-  outcome: "won" | "lost" | "unfinished";
+  outcome: Outcome;
   ticks: number;
   score: number;
   /** Chambers cleared, guardians' included. */
@@ -35,7 +35,7 @@ export function resultOf(raid: Raid): RaidResult {
   const { deeds, score } = raid.progress;
   return {
     seed: raid.setup.seed,
-    outcome: raid.phase === "won" || raid.phase === "lost" ? raid.phase : "unfinished",
+    outcome: outcomeOf(raid),
     ticks: raid.tick,
     score,
     chambers: deeds.chambers,

@@ -68,11 +68,9 @@ export function reckon(raid: Raid, events: RaidEvent[]): void {
 
 export function addCoins(progress: Progress, amount: number, events: RaidEvent[]): void {
   progress.deeds.coins += amount;
-  for (
-    progress.coins += amount;
-    progress.coins >= COINS_PER_LIFE;
-    progress.coins -= COINS_PER_LIFE
-  ) {
+  progress.coins += amount;
+  while (progress.coins >= COINS_PER_LIFE) {
+    progress.coins -= COINS_PER_LIFE;
     gainLife(progress, events);
   }
 }
@@ -89,7 +87,7 @@ export function settle({ ledger, progress, world }: Raid): Tally {
 }
 
 function book(raid: Raid, event: WorldEvent, events: RaidEvent[]): void {
-  const { ledger, progress, world } = raid;
+  const { ledger, progress } = raid;
   const { deeds } = progress;
   switch (event.kind) {
     case "jumped":
@@ -117,20 +115,9 @@ function book(raid: Raid, event: WorldEvent, events: RaidEvent[]): void {
       ledger.fighting += award(raid, { ...event, points: SPECIES[event.enemy].points }, events);
       extendCombo(raid, events);
       break;
-    case "picked_up": {
-      if (event.pickup === "life") gainLife(progress, events);
-      const points = PICKUP_POINTS[event.pickup];
-      if (points === undefined) break;
-      const worth = event.pickup === "gem" ? COINS_PER_GEM : 1;
-      const coins = world.raiders[event.raider].relics.includes("horns") ? 2 * worth : worth;
-      ledger.coins += coins;
-      addCoins(progress, coins, events);
-      ledger.treasure += award(raid, { ...event, points }, events);
-      // Coins are everywhere, so they keep a combo alive without building it.
-      if (event.pickup === "gem") extendCombo(raid, events);
-      else if (ledger.combo > 0) ledger.comboTicks = COMBO_TICKS;
+    case "picked_up":
+      bookFind(raid, event, events);
       break;
-    }
     case "monolith_read":
       if (!progress.read.includes(progress.depth)) progress.read.push(progress.depth);
       ledger.wisdom += award(raid, { ...event, points: POINTS.monolith }, events);
@@ -140,6 +127,22 @@ function book(raid: Raid, event: WorldEvent, events: RaidEvent[]): void {
       ledger.wisdom += award(raid, { ...event, points: POINTS.seal }, events);
       extendCombo(raid, events);
   }
+}
+
+function bookFind(raid: Raid, find: WorldEvent & { kind: "picked_up" }, events: RaidEvent[]): void {
+  const { ledger, progress, world } = raid;
+  const { pickup } = find;
+  if (pickup === "life") gainLife(progress, events);
+  const points = PICKUP_POINTS[pickup];
+  if (points === undefined) return;
+  const worth = pickup === "gem" ? COINS_PER_GEM : 1;
+  const coins = world.raiders[find.raider].relics.includes("horns") ? 2 * worth : worth;
+  ledger.coins += coins;
+  addCoins(progress, coins, events);
+  ledger.treasure += award(raid, { ...find, points }, events);
+  // Coins are everywhere, so they keep a combo alive without building it.
+  if (pickup === "gem") extendCombo(raid, events);
+  else if (ledger.combo > 0) ledger.comboTicks = COMBO_TICKS;
 }
 
 function award(raid: Raid, prize: Point & { points: number }, events: RaidEvent[]): number {

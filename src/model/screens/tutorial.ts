@@ -116,7 +116,7 @@ export const tutorial: ScreenRules<TutorialScreen> = {
   launch(game) {
     const world = createWorld(sketch(YARD, "Practice yard", "catacombs"), {
       random: createRandom(0, "tutorial"),
-      rules: { harmless: true, brawl: false, difficulty: 0, offersRelics: false },
+      rules: { harmless: true },
       kits: [freshKit("body")],
     });
     const start = { lesson: 0, ticks: 0, practised: 0, praised: 0 };

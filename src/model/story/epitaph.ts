@@ -1,4 +1,4 @@
-import type { Raid } from "../raid/raid.ts";
+import { type Outcome, outcomeOf, type Raid } from "../raid/raid.ts";
 import type { Deeds } from "../raid/progress.ts";
 import { createRandom, pick } from "../random.ts";
 import { tombAt, type TombName, TOMBS } from "../tombs.ts";
@@ -9,17 +9,18 @@ export const MAX_EPITAPH_LENGTH = 200;
 
 /** What a raid came to. Nothing in it says who played, or with what. */
 export interface Exploits extends Deeds {
-  readonly outcome: "won" | "lost" | "unfinished";
+  readonly outcome: Outcome;
   /** Where it ended. */
   readonly tomb: TombName;
   readonly monoliths: number;
   readonly minutes: number;
 }
 
-export function exploitsOf({ phase, tick, progress: { deeds, depth, read } }: Raid): Exploits {
+export function exploitsOf(raid: Raid): Exploits {
+  const { tick, progress: { deeds, depth, read } } = raid;
   return {
     ...deeds,
-    outcome: phase === "won" || phase === "lost" ? phase : "unfinished",
+    outcome: outcomeOf(raid),
     tomb: tombAt(depth),
     monoliths: read.length,
     minutes: Math.round(tick / TICKS_PER_SECOND / 60),

@@ -27,7 +27,6 @@ export interface World {
   rules: Rules;
   /** The design that it was built from. Tiles that change are in `terrain`. */
   readonly level: Level;
-  name: string;
   tomb: TombName;
   terrain: Terrain;
   raiders: Raider[];
@@ -60,7 +59,7 @@ export interface Rules {
   /** Whether a fallen guardian leaves relics to choose from. */
   offersRelics: boolean;
   /** A challenge keeps the door shut until its target is met. */
-  doorBarred?: boolean;
+  doorBarred: boolean;
 }
 
 export type PowerName = "high_jump" | "invincible" | "shield";

@@ -15,10 +15,19 @@ import { feetOf, terrainOf } from "./terrain.ts";
 
 export interface WorldOptions {
   readonly random: Random;
-  readonly rules: Rules;
+  readonly rules: Partial<Rules>;
   /** One for each raider. They take the level's starts in turn. */
   readonly kits: readonly Kit[];
 }
+
+/** What holds unless a raid, a match or a lesson says otherwise. */
+const PLAIN_RULES: Readonly<Rules> = {
+  harmless: false,
+  brawl: false,
+  difficulty: 0,
+  offersRelics: false,
+  doorBarred: false,
+};
 
 const MUSTER_INTERVAL = 8;
 
@@ -28,9 +37,8 @@ export function createWorld(level: Level, { random, rules, kits }: WorldOptions)
   const world: World = {
     tick: 0,
     random,
-    rules,
+    rules: { ...PLAIN_RULES, ...rules },
     level,
-    name: level.name,
     tomb: level.tomb,
     terrain: terrainOf(level.rows),
     raiders: kits.map((kit, i) => createRaider(i, kit, feetOf(starts[i % starts.length]))),

@@ -70,7 +70,7 @@ export class Scoreboard {
     const colour = left <= LAST_CALL_TICKS ? PALETTE.ember : PALETTE.sun;
     const time = duration(left + TICKS_PER_SECOND - 1);
     label(canvas, time, box(LEFT, 7, WIDTH, 30), centre({ ...STYLE.heading, colour }));
-    const aim = killLimit > 0 ? `First to ${killLimit}` : world.name;
+    const aim = killLimit > 0 ? `First to ${killLimit}` : world.level.name;
     label(canvas, aim, box(LEFT, 37, WIDTH, 15), centre(STYLE.body));
   }
 

@@ -17,7 +17,7 @@ function awakened<T extends Point>(roster: Roster<T>): Roster<T> {
 export function previewOf(level: Level): World {
   const world = createWorld({ ...level, things: [...level.things, HIDDEN_START] }, {
     random: createRandom(0, "preview"),
-    rules: { harmless: true, brawl: false, difficulty: 0, offersRelics: false },
+    rules: { harmless: true },
     kits: [freshKit("keyboard")],
   });
   const { enemies, pickups, props, lifts } = world;

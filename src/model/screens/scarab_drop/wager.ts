@@ -1,5 +1,5 @@
 import { BOARDS } from "../../scarab_drop/boards.ts";
-import { CHAMBERS_PER_TOMB } from "../../tombs.ts";
+import { CHAMBERS_PER_TOMB, difficultyAt } from "../../tombs.ts";
 import { type Expedition, saveExpedition } from "../expedition.ts";
 import { type Game, open } from "../game.ts";
 
@@ -16,7 +16,7 @@ export function isDropDue({ pilot, journal }: Expedition): boolean {
 /** Each tomb of a raid has another board. */
 export function offerDrop(game: Game): void {
   const raid = game.expedition?.journal.raid;
-  const turn = raid ? raid.setup.seed + Math.floor(raid.progress.depth / CHAMBERS_PER_TOMB) : 0;
+  const turn = raid ? raid.setup.seed + difficultyAt(raid.progress.depth) : 0;
   open(game, { name: "drop_offer", board: BOARDS[turn % BOARDS.length] });
 }
 

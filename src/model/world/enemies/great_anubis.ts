@@ -1,9 +1,8 @@
 import { clamp } from "../../maths.ts";
 import { harmRaiders } from "../harm.ts";
-import { summonHazard } from "../props/hazards.ts";
 import { throwBlade } from "./anubis.ts";
 import type { Attack, Species } from "./species.ts";
-import { after, chase, frontOf, isWithin, roll, rush, throwAt } from "./tactics.ts";
+import { after, chase, frontOf, isWithin, roll, rush, spell, summon, throwAt } from "./tactics.ts";
 
 /** The launch speed that keeps him in the air for about `ticks`. */
 const LEAP = { speed: 7, ticks: 40, maxDrift: 6 } as const;
@@ -17,14 +16,7 @@ const sweep: Attack = {
   sustain: (duel) => rush(duel, frontOf(duel.enemy, 20, 24), { speed: 4.2, damage: 2 }),
 };
 
-const blade: Attack = {
-  tell: "cast",
-  warning: 34,
-  duration: 1,
-  recovery: 0,
-  ready: after(40),
-  launch: throwBlade,
-};
+const blade = spell({ pause: 40, warning: 34 }, throwBlade);
 
 const pounce: Attack = {
   tell: "windup",
@@ -49,27 +41,12 @@ const pounce: Attack = {
   },
 };
 
-const souls: Attack = {
-  tell: "cast",
-  warning: 36,
-  duration: 1,
-  recovery: 0,
-  ready: after(30),
-  launch: (duel) => [-1.5, 0].forEach((spread) => throwAt(duel, "orb", spread)),
-};
+const souls = spell(
+  { pause: 30, warning: 36 },
+  (duel) => [-1.5, 0].forEach((spread) => throwAt(duel, "orb", spread)),
+);
 
-const pyre: Attack = {
-  tell: "cast",
-  warning: 30,
-  duration: 1,
-  recovery: 0,
-  ready: after(30),
-  launch({ world, target }) {
-    for (const side of [-1, 1]) {
-      summonHazard(world, "flame", { x: target.x + side * 52, y: target.y });
-    }
-  },
-};
+const pyre = spell({ pause: 30, warning: 30 }, summon("flame", [-52, 52]));
 
 /** Anubis guards and sweeps, then pounces among seeking souls, and last sets the floor alight. */
 export const greatAnubis: Species = {

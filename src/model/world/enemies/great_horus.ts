@@ -1,9 +1,8 @@
 import { distance, sideOf, wave } from "../../maths.ts";
 import { harmRaiders } from "../harm.ts";
-import { summonHazard } from "../props/hazards.ts";
 import { groundBelow } from "../terrain.ts";
 import type { Attack, Species } from "./species.ts";
-import { after, face, flyToward, throwAt } from "./tactics.ts";
+import { after, face, flyToward, spell, summon, throwAt } from "./tactics.ts";
 
 const STANDOFF = 120;
 const ALTITUDE = 76;
@@ -30,28 +29,13 @@ const swoop: Attack = {
 };
 
 function fan(spreads: readonly number[]): Attack {
-  return {
-    tell: "cast",
-    warning: 36,
-    duration: 1,
-    recovery: 0,
-    ready: after(70),
-    launch: (duel) => spreads.forEach((spread) => throwAt(duel, "feather", spread)),
-  };
+  return spell(
+    { pause: 70, warning: 36 },
+    (duel) => spreads.forEach((spread) => throwAt(duel, "feather", spread)),
+  );
 }
 
-const tempest: Attack = {
-  tell: "cast",
-  warning: 30,
-  duration: 1,
-  recovery: 0,
-  ready: after(50),
-  launch({ world, target }) {
-    for (let i = -2; i <= 2; i++) {
-      summonHazard(world, "storm", { x: target.x + i * 76, y: target.y });
-    }
-  },
-};
+const tempest = spell({ pause: 50, warning: 30 }, summon("storm", [-152, -76, 0, 76, 152]));
 
 /** Horus stays out of reach until he swoops; wounded, he calls the lightning. */
 export const greatHorus: Species = {

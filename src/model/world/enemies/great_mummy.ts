@@ -1,8 +1,7 @@
 import { harmRaiders } from "../harm.ts";
-import { summonHazard } from "../props/hazards.ts";
 import { scarab } from "./scarab.ts";
 import { type Attack, placeEnemy, type Species } from "./species.ts";
-import { after, chase, frontOf, isWithin, roll } from "./tactics.ts";
+import { chase, frontOf, isWithin, roll, spell, summon } from "./tactics.ts";
 
 const MAX_SWARM = 5;
 /** After this many attacks in a phase no more scarabs come, so they cannot be farmed for points. */
@@ -24,35 +23,17 @@ const slam: Attack = {
   },
 };
 
-const swarm: Attack = {
-  tell: "cast",
-  warning: 40,
-  duration: 1,
-  recovery: 0,
-  ready: after(30),
-  launch({ world, enemy }) {
-    if (enemy.turn > LAST_SWARM) return;
-    for (let i = 0; i < 3 && world.enemies.awake.length <= MAX_SWARM; i++) {
-      const beetle = placeEnemy(world, scarab, enemy);
-      beetle.alert = true;
-      beetle.vx = enemy.facing * (0.6 + i * 0.5);
-      beetle.vy = -4;
-    }
-  },
-};
+const swarm = spell({ pause: 30, warning: 40 }, ({ world, enemy }) => {
+  if (enemy.turn > LAST_SWARM) return;
+  for (let i = 0; i < 3 && world.enemies.awake.length <= MAX_SWARM; i++) {
+    const beetle = placeEnemy(world, scarab, enemy);
+    beetle.alert = true;
+    beetle.vx = enemy.facing * (0.6 + i * 0.5);
+    beetle.vy = -4;
+  }
+});
 
-const caveIn: Attack = {
-  tell: "cast",
-  warning: 36,
-  duration: 1,
-  recovery: 0,
-  ready: after(30),
-  launch({ world, target }) {
-    for (let i = -2; i <= 2; i++) {
-      summonHazard(world, "stone", { x: target.x + i * 72, y: target.y });
-    }
-  },
-};
+const caveIn = spell({ pause: 30, warning: 36 }, summon("stone", [-144, -72, 0, 72, 144]));
 
 /** The Mummy King slams the floor and calls scarabs; wounded, he brings the roof down. */
 export const greatMummy: Species = {

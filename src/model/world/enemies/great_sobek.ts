@@ -1,6 +1,5 @@
-import { summonHazard } from "../props/hazards.ts";
 import type { Attack, Species } from "./species.ts";
-import { after, chase, frontOf, roll, rush } from "./tactics.ts";
+import { after, chase, frontOf, roll, rush, spell, summon } from "./tactics.ts";
 
 /** Low enough to jump. */
 const CHARGE_HEIGHT = 20;
@@ -16,27 +15,9 @@ function charge(speed: number): Attack {
   };
 }
 
-const surge: Attack = {
-  tell: "cast",
-  warning: 40,
-  duration: 1,
-  recovery: 0,
-  ready: after(40),
-  launch: (duel) => roll(duel, "wave", duel.enemy.facing),
-};
+const surge = spell({ pause: 40, warning: 40 }, (duel) => roll(duel, "wave", duel.enemy.facing));
 
-const springs: Attack = {
-  tell: "cast",
-  warning: 30,
-  duration: 1,
-  recovery: 0,
-  ready: after(30),
-  launch({ world, target }) {
-    for (let i = -1; i <= 1; i++) {
-      summonHazard(world, "geyser", { x: target.x + i * 80, y: target.y });
-    }
-  },
-};
+const springs = spell({ pause: 30, warning: 30 }, summon("geyser", [-80, 0, 80]));
 
 /** Sobek charges jaws first and rolls waves; wounded, he bursts the floor and charges faster. */
 export const greatSobek: Species = {

@@ -1,5 +1,6 @@
 import type { EnemyKind } from "../../level/level.ts";
 import type { Point } from "../../maths.ts";
+import { TOMB_NAMES } from "../../tombs.ts";
 import type { Enemy, EnemyAction, Raider, World } from "../state.ts";
 
 /** An enemy and the raider that it is after. */
@@ -54,7 +55,7 @@ export interface Species {
 const ENDLESS_TOUGHENING = 0.5;
 
 export function placeEnemy(world: World, species: Species, feet: Point): Enemy {
-  const rounds = Math.floor(world.rules.difficulty / 4);
+  const rounds = Math.floor(world.rules.difficulty / TOMB_NAMES.length);
   const health = Math.floor(species.health * (1 + rounds * ENDLESS_TOUGHENING));
   const enemy: Enemy = {
     id: world.nextId++,

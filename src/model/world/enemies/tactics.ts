@@ -1,9 +1,11 @@
+import type { HazardKind } from "../../level/level.ts";
 import { approach, type Box, clamp, middleOf, type Point, type Side, sideOf } from "../../maths.ts";
 import { harmRaiders } from "../harm.ts";
+import { summonHazard } from "../props/hazards.ts";
 import { fire, type ShotKind, SHOTS } from "../shots.ts";
 import type { Enemy } from "../state.ts";
 import { isDeadly, isFloor, isSolid, type Terrain, tileAt, toTile } from "../terrain.ts";
-import type { Duel } from "./species.ts";
+import type { Attack, Duel } from "./species.ts";
 
 /** Each tomb's enemies are this much quicker than the last's, up to a limit. */
 const HASTE = { perTomb: 0.08, max: 1.6 } as const;
@@ -82,4 +84,22 @@ export function throwAt({ world, enemy, target }: Duel, kind: ShotKind, spread =
 /** For attacks that need only a pause since the last one. */
 export function after(ticks: number): (duel: Duel) => boolean {
   return ({ enemy }) => enemy.age >= ticks;
+}
+
+interface Timing {
+  /** Ticks since the last attack. */
+  readonly pause: number;
+  readonly warning: number;
+}
+
+/** Something thrown or called up, which is over at once and leaves no opening. */
+export function spell({ pause, warning }: Timing, launch: (duel: Duel) => void): Attack {
+  return { tell: "cast", warning, duration: 1, recovery: 0, ready: after(pause), launch };
+}
+
+/** Calls up a hazard at each of these distances across from the target, in pixels. */
+export function summon(kind: HazardKind, offsets: readonly number[]): (duel: Duel) => void {
+  return ({ world, target: { x, y } }) => {
+    for (const offset of offsets) summonHazard(world, kind, { x: x + offset, y });
+  };
 }

@@ -106,12 +106,13 @@ export function summonHazard(world: World, kind: HazardKind, spot: Point): void 
   if (isSolid(tileAt(terrain, toTile(air.x), toTile(air.y)))) return;
   const ground = groundBelow(terrain, air);
   const ceiling = ceilingAbove(terrain, air) + TILE_SIZE;
-  const y = kind === "stone"
-    ? ceiling
-    : kind === "storm"
-    ? Math.max(ground - STORM.height, ceiling)
-    : ground;
-  const trap = placeProp(world, { kind }, { x: spot.x, y });
+  const heights = {
+    stone: ceiling,
+    storm: Math.max(ground - STORM.height, ceiling),
+    geyser: ground,
+    flame: ground,
+  };
+  const trap = placeProp(world, { kind }, { x: spot.x, y: heights[kind] });
   trap.summoned = true;
   if (isTrap(trap)) prime(world, trap);
 }

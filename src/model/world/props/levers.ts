@@ -5,7 +5,7 @@ import type { PropOf, Raider, World } from "../state.ts";
 import { setTile } from "../terrain.ts";
 import { enterState } from "./prop.ts";
 
-/** Pulls only the nearest lever in `fist`, however long the raider's reach. True if there was one. */
+/** Pulls only the nearest lever in `fist`, however long the reach. True if there was one. */
 export function pullLever(world: World, raider: Raider, fist: Box): boolean {
   let nearest: PropOf<"lever"> | null = null;
   for (const prop of world.props.awake) {
