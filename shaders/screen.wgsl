@@ -5,7 +5,8 @@ const LIGHT_GAIN = 1.5 / 2.0;
 
 struct Corner {
   @builtin(position) position: vec4f,
-  @location(0) @interpolate(linear) uv: vec2f,
+  // Read as part of a wider vector, a plain copy takes lavapipe's fast path for blits.
+  @location(0) uv: vec4f,
 }
 
 @group(0) @binding(0) var image: texture_2d<f32>;
@@ -14,17 +15,17 @@ struct Corner {
 @vertex
 fn cover(@builtin(vertex_index) index: u32) -> Corner {
   let uv = vec2f(vec2u(index & 1u, index >> 1u));
-  return Corner(vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0), uv);
+  return Corner(vec4f((uv - 0.5) * vec2f(2.0, -2.0), 0.0, 1.0), vec4f(uv, 0.0, 0.0));
 }
 
 @fragment
 fn light(corner: Corner) -> @location(0) vec4f {
-  return textureSample(image, image_sampler, corner.uv) * LIGHT_GAIN;
+  return textureSample(image, image_sampler, corner.uv.xy) * LIGHT_GAIN;
 }
 
 @fragment
 fn copy(corner: Corner) -> @location(0) vec4f {
-  return textureSample(image, image_sampler, corner.uv);
+  return textureSample(image, image_sampler, corner.uv.xy);
 }
 
 // Blends only the output pixels that straddle two texels, so an uneven scale neither blurs nor
@@ -32,7 +33,7 @@ fn copy(corner: Corner) -> @location(0) vec4f {
 @fragment
 fn sharpen(corner: Corner) -> @location(0) vec4f {
   let size = vec2f(textureDimensions(image));
-  let texel = corner.uv * size;
+  let texel = corner.uv.xy * size;
   let seam = round(texel);
   let across = clamp((texel - seam) / min(fwidth(texel), vec2f(1.0)), vec2f(-0.5), vec2f(0.5));
   return textureSample(image, image_sampler, (seam + across) / size);

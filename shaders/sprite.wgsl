@@ -15,12 +15,13 @@ struct Quad {
   @location(4) angle_and_flags: vec2u,
 }
 
+// Nothing here is marked flat, though the colour is: that makes lavapipe half as fast per quad.
 struct Corner {
   @builtin(position) position: vec4f,
-  @location(0) @interpolate(linear) uv: vec2f,
+  @location(0) uv: vec2f,
   // Premultiplied. An alpha of zero covers nothing, which makes the quad additive.
-  @location(1) @interpolate(flat) colour: vec4f,
-  @location(2) @interpolate(flat) fill: f32,
+  @location(1) colour: vec4f,
+  @location(2) fill: f32,
 }
 
 @group(0) @binding(0) var image: texture_2d<f32>;

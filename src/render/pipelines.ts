@@ -18,9 +18,9 @@ const OVER = blend("one", "one-minus-src-alpha");
 const ADD_SCALED = blend("constant", "one");
 const MULTIPLY_TWICE = blend("dst", "src");
 
-/** Targets start opaque and stay so. */
+/** Each of these keeps an opaque target opaque. */
 function blend(srcFactor: GPUBlendFactor, dstFactor: GPUBlendFactor): GPUBlendState {
-  return { color: { srcFactor, dstFactor }, alpha: { srcFactor: "zero", dstFactor: "one" } };
+  return { color: { srcFactor, dstFactor }, alpha: { srcFactor, dstFactor } };
 }
 
 /** Every pipeline, and the one kind of bind group they all take: a texture and a sampler. */
