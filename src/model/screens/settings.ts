@@ -131,7 +131,7 @@ export const SETTINGS_TABS = [
     label: "Display",
     widgets: rows(
       toggle("fullscreen", { label: "Fullscreen", hint: "F11 or Alt+Enter does this anywhere" }),
-      toggle("screenShake", { label: "Screen shake", hint: "Blows and blasts jolt the picture" }),
+      toggle("screenShake", { label: "Screen shake", hint: "Blows jolt the picture and the pad" }),
     ),
   },
   { label: "Keys", widgets: keySlots },
