@@ -4,7 +4,7 @@ import { globSync } from "node:fs";
 const PERMISSIONS = ["read", "write", "env", "ffi", "run", "sys", "net=127.0.0.1,localhost"];
 /** A test that needs an X server, or Linux's own tools, is known by what it uses. */
 const LINUX_ONLY =
-  /(virtual_display|small_disk|native_library|simulated_kinect)\.ts|"g\+\+"|"tiled"|"tmxrasterizer"|bin\/sh/;
+  /(virtual_display|small_disk|native_library|simulated_kinect|soak)\.ts|KinectRig|"g\+\+"|"tiled"|"tmxrasterizer"|bin\/sh/;
 
 function leaveOutLinuxTests(): string[] {
   if (Deno.build.os === "linux") return [];

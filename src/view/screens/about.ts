@@ -16,7 +16,10 @@ const LICENCES = [
   ["Deno", "Runtime", "MIT"],
   ["SDL2", "Window and sound", "zlib"],
   ["Zod", "File checks", "MIT"],
-  ["fast-png", "Pictures", "MIT"],
+  ["fast-png, iobuffer, fflate", "Pictures", "MIT"],
+  ["parse-xml", "Tiled maps", "ISC"],
+  ["filenamify", "File names", "MIT"],
+  ["OpenAI client", "New stories", "Apache 2.0"],
 ] as const;
 
 function drawCredits({ canvas }: Frame): void {
