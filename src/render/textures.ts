@@ -10,6 +10,9 @@ interface BoundTexture extends Size {
 /** Pictures keep hard pixels when enlarged, and are smoothed when reduced. */
 const PICTURE_SAMPLING: GPUSamplerDescriptor = { minFilter: "linear" };
 
+/** The driver keeps staging memory for good, so a large image goes up a band at a time. */
+const UPLOAD_BAND_BYTES = 2 * 1024 * 1024;
+
 /** The images that quads sample: the atlas, and pictures set while the game runs. */
 export class Textures {
   readonly #device: GPUDevice;
@@ -70,10 +73,17 @@ export class Textures {
   #write({ texture, width, height }: BoundTexture, rgba: Uint8Array): void {
     // WebGPU refuses shared memory, which is where camera frames live.
     const bytes = isUnshared(rgba) ? rgba : new Uint8Array(rgba);
-    this.#device.queue.writeTexture({ texture }, bytes, { bytesPerRow: width * 4 }, [
-      width,
-      height,
-    ]);
+    const bytesPerRow = width * 4;
+    const bandRows = Math.ceil(UPLOAD_BAND_BYTES / bytesPerRow);
+    for (let top = 0; top < height; top += bandRows) {
+      const rows = Math.min(bandRows, height - top);
+      const band = bytes.subarray(top * bytesPerRow, (top + rows) * bytesPerRow);
+      if (top > 0) this.#device.queue.submit([]);
+      this.#device.queue.writeTexture({ texture, origin: [0, top] }, band, { bytesPerRow }, [
+        width,
+        rows,
+      ]);
+    }
   }
 }
 

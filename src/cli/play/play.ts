@@ -13,7 +13,6 @@ import { launch } from "../../model/screens/step.ts";
 import { openHeadlessPlatform } from "../../platform/headless_platform.ts";
 import type { Platform } from "../../platform/platform.ts";
 import { readAtlas } from "../../render/files.ts";
-import { encodePng } from "../../render/png.ts";
 import { Renderer } from "../../render/renderer.ts";
 import { toLogical } from "../../render/viewport.ts";
 import { openSensor } from "../../sensor/open_sensor.ts";
@@ -61,9 +60,7 @@ export async function play(options: PlayOptions, drive = usualDriver(options)): 
   await using workshop = await DesignerFiles.open(game, folder);
   await arrangeMatch(game, options, folder);
   const platform = await openPlatform(options);
-  const atlas = readAtlas();
-  const renderer = await Renderer.create(platform.adapter, atlas);
-  platform.setIcon(windowIcon(atlas));
+  const renderer = await openRenderer(platform);
   const desktop = new Desktop();
   const recorder = new Recorder();
   using story = new StoryListener(renderer, readSetup(), cache);
@@ -103,6 +100,8 @@ export async function play(options: PlayOptions, drive = usualDriver(options)): 
     launch(game, replay || openLevel ? "menu" : options.screen);
     openLevel?.(game);
     if (replay) watchReplay(game, replay);
+    await workshop.settle();
+    workshop.readAhead();
     await catchingStrays(drive({ session, game, platform }));
     if (options.screenshot !== undefined) session.paint(1);
     session.end();
@@ -120,7 +119,10 @@ export async function play(options: PlayOptions, drive = usualDriver(options)): 
   platform.close();
 
   await recorder.finish({ path: options.record, expected: replay?.result, folder });
-  if (picture && options.screenshot) await writeAtomically(options.screenshot, encodePng(picture));
+  if (picture && options.screenshot) {
+    const { encodePng } = await import("../../render/png.ts");
+    await writeAtomically(options.screenshot, encodePng(picture));
+  }
 }
 
 async function openPlatform({ headless, dataDir }: PlayOptions): Promise<Platform> {
@@ -128,6 +130,16 @@ async function openPlatform({ headless, dataDir }: PlayOptions): Promise<Platfor
   await useEmbeddedSdl(dataDir);
   const { openSdlPlatform } = await import("../../platform/sdl_platform.ts");
   return await openSdlPlatform(WINDOW);
+}
+
+async function openRenderer(platform: Platform): Promise<Renderer> {
+  const atlas = readAtlas();
+  const renderer = await Renderer.create(platform.adapter, atlas);
+  platform.setIcon(windowIcon(atlas));
+  // Gives back the decoded pixels now, rather than at some collection minutes into the game.
+  const { buffer } = atlas.image.rgba;
+  if (buffer instanceof ArrayBuffer) buffer.transfer(0);
+  return renderer;
 }
 
 /** What a person plays with. A new kind of device is one more `InputSource` here. */
