@@ -1,5 +1,6 @@
-import { type Level, type Thing, Tile } from "../level/level.ts";
+import { type Cell, type Level, type Thing, Tile } from "../level/level.ts";
 import { mirrored, shifted } from "../level/sketch.ts";
+import { between, chance } from "../random.ts";
 import { TOMBS } from "../tombs.ts";
 import { furnish, type Setting } from "./furnish.ts";
 import type { Plot } from "./layout.ts";
@@ -7,6 +8,8 @@ import { ROOM_HEIGHT, ROOM_WIDTH } from "./rooms/room.ts";
 
 /** Tiles of rock round the rooms, so that the camera never stops hard against one. */
 const MARGIN = { x: 2, y: 3 } as const;
+/** Rooms narrow to a lintel at each doorway. Some lose it, so that two read as one hall. */
+const OPEN_JOIN = { chance: 0.6, reach: 6, lowestRow: 7 } as const;
 
 /** Joins furnished rooms into one level. A doorway with no room beyond it ends at the rock. */
 export function* assemble(plots: readonly Plot[], setting: Setting): Generator<void, Level> {
@@ -17,6 +20,7 @@ export function* assemble(plots: readonly Plot[], setting: Setting): Generator<v
   const height = (Math.max(...floors) - top + 1) * ROOM_HEIGHT + 2 * MARGIN.y;
   const rows = new Array<string>(height).fill(Tile.rock.repeat(width));
   const things: Thing[] = [];
+  const joins: Cell[] = [];
 
   for (const plot of plots) {
     const furnished = furnish(plot.room, setting);
@@ -27,7 +31,31 @@ export function* assemble(plots: readonly Plot[], setting: Setting): Generator<v
       rows[y + i] = rows[y + i].slice(0, x) + row + rows[y + i].slice(x + row.length);
     });
     things.push(...room.things.map((thing) => shifted(thing, { x, y })));
+    const hasNeighbour = plots.some(({ column, floor }) =>
+      column === plot.column - 1 && floor === plot.floor
+    );
+    if (hasNeighbour) joins.push({ x, y });
     yield;
   }
+  for (const join of joins) {
+    if (!chance(setting.random, OPEN_JOIN.chance)) continue;
+    openUp(rows, things, { join, ceiling: between(setting.random, 2, 4) });
+  }
   return { name: TOMBS[setting.tomb].title, tomb: setting.tomb, rows, things };
+}
+
+/** Raises the ceiling on both sides of `join`, the top left of a room, unless something hangs there. */
+function openUp(
+  rows: string[],
+  things: readonly Thing[],
+  { join, ceiling }: { join: Cell; ceiling: number },
+): void {
+  const isNear = ({ x, y }: Cell) =>
+    Math.abs(x - join.x) <= OPEN_JOIN.reach && y >= join.y && y <= join.y + OPEN_JOIN.lowestRow;
+  if (things.some((thing) => thing.kind === "stone" && isNear(thing))) return;
+  for (let x = join.x - OPEN_JOIN.reach; x < join.x + OPEN_JOIN.reach; x++) {
+    for (let y = join.y; isNear({ x, y }) && rows[y][x] === Tile.rock; y++) {
+      if (y >= join.y + ceiling) rows[y] = rows[y].slice(0, x) + Tile.air + rows[y].slice(x + 1);
+    }
+  }
 }
