@@ -1,5 +1,5 @@
 import type { Cursor } from "../gestures/gesture.ts";
-import { distance } from "../model/maths.ts";
+import { distance, partWay } from "../model/maths.ts";
 import { type Point, SCREEN_HEIGHT, SCREEN_WIDTH } from "../model/screens/kit/layout.ts";
 
 /** The sensor reports on every other tick. */
@@ -21,18 +21,14 @@ export class SteadyCursor {
     const hand = onScreen(cursor);
     const gap = distance(this.#goal, hand);
     if (gap > SLACK_PIXELS + 1) {
-      this.#goal = towards(this.#goal, hand, 1 - SLACK_PIXELS / gap);
+      this.#goal = partWay(this.#goal, hand, 1 - SLACK_PIXELS / gap);
       this.#ticksLeft = TICKS_PER_SAMPLE;
     }
-    if (this.#ticksLeft > 0) this.#at = towards(this.#at, this.#goal, 1 / this.#ticksLeft--);
+    if (this.#ticksLeft > 0) this.#at = partWay(this.#at, this.#goal, 1 / this.#ticksLeft--);
     return { x: Math.round(this.#at.x), y: Math.round(this.#at.y) };
   }
 }
 
 function onScreen({ x, y }: Cursor): Point {
   return { x: x * (SCREEN_WIDTH - 1), y: y * (SCREEN_HEIGHT - 1) };
-}
-
-export function towards(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

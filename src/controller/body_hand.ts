@@ -1,12 +1,12 @@
 import type { Cursor } from "../gestures/gesture.ts";
-import { clamp, distance } from "../model/maths.ts";
+import { clamp, distance, partWay } from "../model/maths.ts";
 import type { Game, Layer } from "../model/screens/game.ts";
 import type { Pointer } from "../model/screens/input.ts";
 import { type Box, contains, inset, type Point } from "../model/screens/kit/layout.ts";
 import { controlBox, type Widget } from "../model/screens/kit/widgets.ts";
 import { topIs, widgetsOf } from "../model/screens/step.ts";
 import type { SeatReading } from "../sensor/sensor.ts";
-import { SteadyCursor, towards } from "./body_cursor.ts";
+import { SteadyCursor } from "./body_cursor.ts";
 
 export const DWELL_TICKS = 72;
 /** A hand that is only passing shows no ring. */
@@ -87,7 +87,7 @@ export class HandPointer {
       this.#restTicks = 0;
     }
     // Away from widgets, a slow drift is careful aiming.
-    if (target) this.#restingAt = towards(this.#restingAt, this.#at, REST_DRIFT);
+    if (target) this.#restingAt = partWay(this.#restingAt, this.#at, REST_DRIFT);
   }
 
   #rest(canDwell: boolean, { push }: Cursor): void {

@@ -20,6 +20,25 @@ export function approach(value: number, target: number, step: number): number {
   return value < target ? Math.min(value + step, target) : Math.max(value - step, target);
 }
 
+export function lerp(from: number, to: number, share: number): number {
+  return from + (to - from) * share;
+}
+
+/** The point that lies `share` of the way from one to another. */
+export function partWay(from: Point, to: Point, share: number): Point {
+  return { x: lerp(from.x, to.x, share), y: lerp(from.y, to.y, share) };
+}
+
+/** From 0 up to `length`, going round at both ends. */
+export function wrap(value: number, length: number): number {
+  return (value % length + length) % length;
+}
+
+/** The item after `current`, going round. */
+export function following<T>(items: readonly T[], current: T): T {
+  return items[(items.indexOf(current) + 1) % items.length];
+}
+
 export function sideOf(offset: number): Side {
   return offset < 0 ? -1 : 1;
 }

@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { piecesOf } from "../../src/model/designer/board_craft.ts";
 import { boundsOf, footprint } from "../../src/model/designer/chamber/footprint.ts";
 import { resized } from "../../src/model/designer/chamber/tiles.ts";
-import { encloses, intersects, Refusal } from "../../src/model/designer/craft.ts";
+import { Refusal } from "../../src/model/designer/craft.ts";
 import {
   createDesk,
   type Desk,
@@ -28,7 +28,7 @@ import {
 } from "../../src/model/level/level.ts";
 import { faultsOf } from "../../src/model/proof/faults.ts";
 import { type Board, fits, MAX_PEGS } from "../../src/model/scarab_drop/board.ts";
-import { middle } from "../../src/model/screens/kit/layout.ts";
+import { encloses, intersects, middle } from "../../src/model/screens/kit/layout.ts";
 import { BOARD } from "../../src/storage/board_file.ts";
 import { LEVEL } from "../../src/storage/level_schema.ts";
 

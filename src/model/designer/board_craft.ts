@@ -1,4 +1,4 @@
-import { clamp } from "../maths.ts";
+import { clamp, following } from "../maths.ts";
 import {
   BLOCK_SIDE,
   type Board,
@@ -15,12 +15,10 @@ import {
   type Piece,
   whyUnplayable,
 } from "../scarab_drop/board.ts";
-import { box, middle, type Point } from "../screens/kit/layout.ts";
+import { box, intersects, middle, type Point } from "../screens/kit/layout.ts";
 import {
   type Craft,
-  following,
   type Handle,
-  intersects,
   type Outcome,
   type Pull,
   Refusal,

@@ -83,20 +83,6 @@ export function areaBetween(a: Point, b: Point): Box {
   return { x: left, y: top, width: right - left + 1, height: bottom - top + 1 };
 }
 
-export function intersects(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
-}
-
-export function encloses(outer: Box, inner: Box): boolean {
-  return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
-    inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
-}
-
-/** The item after `current`, going round. */
-export function following<T>(items: readonly T[], current: T): T {
-  return items[(items.indexOf(current) + 1) % items.length];
-}
-
 /** Works something out once for each version of a work, as none is ever altered. */
 export function remembered<Key extends object, Value>(
   workOut: (key: Key) => Value,

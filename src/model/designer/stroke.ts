@@ -1,4 +1,4 @@
-import { distance } from "../maths.ts";
+import { distance, partWay } from "../maths.ts";
 import { contains, type Point } from "../screens/kit/layout.ts";
 import { areaBetween, type Craft, type Handle, type Outcome, Refusal, type Tool } from "./craft.ts";
 
@@ -30,8 +30,7 @@ export function extendStroke<Work>(craft: Craft<Work>, stroke: Stroke<Work>, to:
   // A fast pointer skips cells between two ticks.
   const steps = stroke.shape === "trail" ? Math.ceil(2 * distance(last, to) / craft.grid) : 1;
   for (let step = steps - 1; step >= 0; step--) {
-    const back = step / steps;
-    reach(craft, stroke, { x: to.x + (last.x - to.x) * back, y: to.y + (last.y - to.y) * back });
+    reach(craft, stroke, partWay(to, last, step / steps));
   }
 }
 

@@ -1,4 +1,5 @@
 import { clamp, distance, type Point } from "../maths.ts";
+import { intersects } from "../screens/kit/layout.ts";
 
 /** Where the ball flies, in pixels from its top left. It has walls and a roof, and no floor. */
 export const FIELD = { width: 400, height: 352 } as const;
@@ -68,11 +69,10 @@ export function inBuildArea(piece: Piece): boolean {
 }
 
 /** Pieces may touch, but not overlap. */
-export function piecesOverlap(a: Piece, b: Piece): boolean {
+function piecesOverlap(a: Piece, b: Piece): boolean {
   if (isPeg(a)) return gapTo(b, a) < a.radius;
   if (isPeg(b)) return gapTo(a, b) < b.radius;
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height &&
-    b.y < a.y + a.height;
+  return intersects(a, b);
 }
 
 /** Whether a piece may stand where it is. It may already be one of the board's own. */
@@ -84,7 +84,7 @@ export function fits(
   return inBuildArea(piece) && board.pegs.every(clear) && board.blocks.every(clear);
 }
 
-/** Why a board cannot be played yet, or null when it can. An unplayable board may still be saved. */
+/** Why a board cannot be played yet, or null when it can. It may be saved either way. */
 export function whyUnplayable(board: Board): string | null {
   return board.pegs.some((peg) => peg.kind === "orange") ? null : "Place an orange peg first.";
 }

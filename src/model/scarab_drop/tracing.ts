@@ -1,4 +1,4 @@
-import { distance, type Point, wave } from "../maths.ts";
+import { distance, partWay, type Point, wave } from "../maths.ts";
 import { type Block, FIELD, type Peg, PEG_RADIUS, type PegKind } from "./board.ts";
 
 const KINDS: Readonly<Record<string, PegKind>> = {
@@ -56,11 +56,7 @@ function pointAt(path: readonly Point[], share: number): Point {
   const lengths = path.slice(1).map((point, index) => distance(path[index], point));
   let left = share * lengths.reduce((sum, length) => sum + length, 0);
   for (const [index, length] of lengths.entries()) {
-    if (left < length) {
-      const [from, to] = [path[index], path[index + 1]];
-      const part = left / length;
-      return { x: from.x + (to.x - from.x) * part, y: from.y + (to.y - from.y) * part };
-    }
+    if (left < length) return partWay(path[index], path[index + 1], left / length);
     left -= length;
   }
   return path[path.length - 1];

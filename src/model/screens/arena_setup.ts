@@ -10,6 +10,7 @@ import {
   SEAT_RANGE,
   seatingFault,
 } from "../arena/settings.ts";
+import { following } from "../maths.ts";
 import { INPUT_KINDS } from "../world/command.ts";
 import { startMatch } from "./arena.ts";
 import { type Game, markChanged, notify, open } from "./game.ts";
@@ -51,10 +52,6 @@ export function seatCardBox(index: number): Box {
   return cell(centred(50, 560, 84), SEAT_COLUMNS, index);
 }
 
-function after<T>(options: readonly T[], current: T): T {
-  return options[(options.indexOf(current) + 1) % options.length];
-}
-
 export function ruleCards(
   { arena, seconds, killLimit, mines, shields }: MatchSettings,
 ): RuleCard[] {
@@ -64,19 +61,19 @@ export function ruleCards(
     value: arena === "random" ? "Any" : ARENAS[arena].name,
     hint: "Where to fight",
     box: place(40, 137),
-    next: { arena: after(["random", ...ARENA_NAMES], arena) },
+    next: { arena: following(["random", ...ARENA_NAMES], arena) },
   }, {
     title: "Time",
     value: `${seconds} seconds`,
     hint: "Whoever has the most kills by then wins",
     box: place(181, 119),
-    next: { seconds: after(USUAL_SECONDS, seconds) },
+    next: { seconds: following(USUAL_SECONDS, seconds) },
   }, {
     title: "Kill limit",
     value: killLimit === 0 ? "None" : `${killLimit}`,
     hint: "The first to this many kills wins early",
     box: place(304, 96),
-    next: { killLimit: after(USUAL_KILL_LIMITS, killLimit) },
+    next: { killLimit: following(USUAL_KILL_LIMITS, killLimit) },
   }, {
     title: "Mines",
     value: mines ? "On" : "Off",
@@ -101,7 +98,7 @@ function change(game: Game, changes: Partial<MatchSettings>): void {
 function turnSeat({ slots, files }: ArenaSetupScreen, game: Game, index: number): void {
   const sitters = [null, ...INPUT_KINDS, ...MIND_NAMES, ...files];
   const seats = () => slots.filter((slot) => slot !== null);
-  do slots[index] = after(sitters, slots[index]); while (seatingFault(seats()) !== null);
+  do slots[index] = following(sitters, slots[index]); while (seatingFault(seats()) !== null);
   change(game, { seats: seats() });
 }
 

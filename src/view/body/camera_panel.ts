@@ -1,7 +1,14 @@
 import type { Advice, Bone, Room, Signal } from "../../model/body/room.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { MOVE_TITLES } from "../../model/player/bindings.ts";
-import { type Box, box, inset, middle, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
+import {
+  type Box,
+  box,
+  inset,
+  intersects,
+  middle,
+  SCREEN_WIDTH,
+} from "../../model/screens/kit/layout.ts";
 import type { Canvas } from "../canvas.ts";
 import { fill, MIDDLE_X, plate } from "../ui/furniture.ts";
 import { centre, label, right, STYLE } from "../ui/text.ts";
@@ -103,9 +110,5 @@ const CORNERS = [box(SCREEN_WIDTH - 58, 1, 56, 44), box(2, 1, 56, 44)];
 /** The wanted place, or else a corner, so long as it covers no control. */
 export function placeCamera(wanted: Box | undefined, controls: readonly Box[]): Box | undefined {
   return (wanted ? [wanted, ...CORNERS] : CORNERS)
-    .find((place) => !controls.some((control) => intersect(place, control)));
-}
-
-function intersect(a: Box, b: Box): boolean {
-  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+    .find((place) => !controls.some((control) => intersects(place, control)));
 }

@@ -3,11 +3,17 @@ import { boundsOf, footprint } from "../../model/designer/chamber/footprint.ts";
 import { THING_KINDS, TILE_NAMES, type TileName } from "../../model/designer/chamber/shelves.ts";
 import { candidates } from "../../model/designer/chamber/things.ts";
 import { cellAt, pixelsOf, tilesIn } from "../../model/designer/chamber/tiles.ts";
-import { intersects } from "../../model/designer/craft.ts";
 import { isOneOf, type Level, type Thing, Tile, TILE_SIZE } from "../../model/level/level.ts";
 import { clamp } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
-import { type Box, box, inset, middle, type Point } from "../../model/screens/kit/layout.ts";
+import {
+  type Box,
+  box,
+  inset,
+  intersects,
+  middle,
+  type Point,
+} from "../../model/screens/kit/layout.ts";
 import type { Canvas } from "../canvas.ts";
 import type { SpriteName } from "../sprite_names.ts";
 import { drawHalls, fill } from "../ui/furniture.ts";

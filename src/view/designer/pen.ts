@@ -1,3 +1,4 @@
+import { partWay } from "../../model/maths.ts";
 import { type Box, box, type Point } from "../../model/screens/kit/layout.ts";
 import type { Canvas, Colour, Quad } from "../canvas.ts";
 import type { SpriteName } from "../sprite_names.ts";
@@ -35,10 +36,7 @@ export class Pen {
   dots(from: Point, to: Point, colour: Colour): void {
     const count = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / 6);
     for (let dot = 0; dot <= count && count > 0; dot++) {
-      const [x, y] = [
-        from.x + (to.x - from.x) * dot / count,
-        from.y + (to.y - from.y) * dot / count,
-      ];
+      const { x, y } = partWay(from, to, dot / count);
       this.fill(box(x - 1, y - 1, 2, 2), colour);
     }
   }

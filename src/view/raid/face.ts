@@ -1,9 +1,8 @@
-import type { Point } from "../../model/maths.ts";
+import { lerp, type Point } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { MAX_HEALTH } from "../../model/world/harm.ts";
 import type { Raider } from "../../model/world/state.ts";
 import type { Canvas, Colour } from "../canvas.ts";
-import { lerp } from "../world/tracks.ts";
 
 /** A quadratic Bezier curve, in pixels of the face sprite. */
 export type Curve = readonly [start: Point, control: Point, end: Point];

@@ -1,3 +1,4 @@
+import { lerp } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
 import type { Raid } from "../../model/raid/raid.ts";
 import { COMBO_TICKS, multiplierOf } from "../../model/raid/scoring.ts";
@@ -11,7 +12,6 @@ import { grouped } from "../ui/text.ts";
 import { PICKUP_SPRITES } from "../world/actors/items.ts";
 import { POWER_WARNING_TICKS } from "../world/actors/raiders.ts";
 import { RELIC_SPRITES } from "../world/props/pedestal.ts";
-import { lerp } from "../world/tracks.ts";
 import { Face } from "./face.ts";
 import { drawTimer, HealthBar, RAMPS, Readout } from "./gauges.ts";
 

@@ -1,4 +1,4 @@
-import type { Point } from "../../model/maths.ts";
+import { partWay, type Point } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { bucketAt } from "../../model/scarab_drop/bucket.ts";
 import { forecast, muzzle, PIVOT } from "../../model/scarab_drop/cannon.ts";
@@ -78,8 +78,4 @@ export function drawBucket(frame: Frame, lens: Lens, tick: number): void {
   const at = bucketAt(tick);
   halo(frame, lens, at, 40).tint(PALETTE.gold).alpha(0.25);
   place(frame.canvas, lens, "drop/bucket", at);
-}
-
-export function partWay(from: Point, to: Point, share: number): Point {
-  return { x: from.x + (to.x - from.x) * share, y: from.y + (to.y - from.y) * share };
 }

@@ -1,4 +1,4 @@
-import { clamp, distance, type Point } from "../../model/maths.ts";
+import { clamp, distance, partWay, type Point } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
 import { between, createRandom, pick } from "../../model/random.ts";
 import { BALL_RADIUS } from "../../model/scarab_drop/ball.ts";
@@ -12,7 +12,7 @@ import { LAYER } from "../world/scene.ts";
 import { Banner } from "./banner.ts";
 import { type Lens, place } from "./board.ts";
 import { Effects } from "./effects.ts";
-import { drawBucket, drawCannon, drawGuide, drawPieces, halo, partWay } from "./field.ts";
+import { drawBucket, drawCannon, drawGuide, drawPieces, halo } from "./field.ts";
 import { drawHud } from "./hud.ts";
 
 const TRAIL_STEPS = 9;

@@ -1,9 +1,8 @@
 import { TILE_SIZE } from "../../model/level/level.ts";
-import { approach, clamp, type Point } from "../../model/maths.ts";
+import { approach, clamp, lerp, type Point } from "../../model/maths.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
 import type { Raider, World } from "../../model/world/state.ts";
 import { endOfHall } from "./hall.ts";
-import { lerp } from "./tracks.ts";
 
 export interface Camera {
   /** Jumps to its place in a new chamber. */

@@ -1,4 +1,4 @@
-import type { Point } from "../../model/maths.ts";
+import { lerp, type Point } from "../../model/maths.ts";
 import type { Raider, World } from "../../model/world/state.ts";
 
 type Tracked = Raider | Point & { readonly id: number };
@@ -10,11 +10,7 @@ interface Track {
 }
 
 /** In pixels. Nothing travels this far in a tick, so whatever does has been put there. */
-export const TELEPORT_DISTANCE = 14;
-
-export function lerp(from: number, to: number, share: number): number {
-  return from + (to - from) * share;
-}
+const TELEPORT_DISTANCE = 14;
 
 /** Remembers where everything was a tick ago, to draw it between ticks. */
 export class Tracks {

@@ -1,6 +1,6 @@
 import { type Level, LEVER_SPACING, type Thing, Tile } from "../../level/level.ts";
-import { type Box, box } from "../../screens/kit/layout.ts";
-import { encloses, intersects, Refusal, remembered } from "../craft.ts";
+import { type Box, box, encloses, intersects } from "../../screens/kit/layout.ts";
+import { Refusal, remembered } from "../craft.ts";
 
 const GATEWAY = [3, 3] as const;
 const GUARDIAN = [3, 4] as const;

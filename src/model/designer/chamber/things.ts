@@ -13,9 +13,9 @@ import {
   TRIGGER_WIDTH_RANGE,
 } from "../../level/level.ts";
 import { shifted } from "../../level/sketch.ts";
-import { clamp, opposite } from "../../maths.ts";
+import { clamp, following, opposite } from "../../maths.ts";
 import { box } from "../../screens/kit/layout.ts";
-import { following, type Handle, type Outcome, type Pull, Refusal, remembered } from "../craft.ts";
+import { type Handle, type Outcome, type Pull, Refusal, remembered } from "../craft.ts";
 import { footprint, objection } from "./footprint.ts";
 import { cellAt, pixelsOf } from "./tiles.ts";
 

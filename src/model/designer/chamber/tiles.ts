@@ -1,8 +1,15 @@
 import { type Cell, type Level, LEVEL_LIMITS, Tile, TILE_SIZE } from "../../level/level.ts";
 import { shifted } from "../../level/sketch.ts";
 import { clamp } from "../../maths.ts";
-import { type Box, box, contains, type Point } from "../../screens/kit/layout.ts";
-import { encloses, intersects, type Outcome, Refusal } from "../craft.ts";
+import {
+  type Box,
+  box,
+  contains,
+  encloses,
+  intersects,
+  type Point,
+} from "../../screens/kit/layout.ts";
+import { type Outcome, Refusal } from "../craft.ts";
 import { boundsOf, footprint, touchesArea } from "./footprint.ts";
 
 export const MIN_SIZE = { width: 16, height: 10 } as const;

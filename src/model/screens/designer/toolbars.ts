@@ -1,5 +1,6 @@
 import { EASEL } from "../../designer/lens.ts";
 import { craftOf } from "../../designer/work.ts";
+import { wrap } from "../../maths.ts";
 import { focusOn, type Game } from "../game.ts";
 import { type Box, box, MIN_TARGET } from "../kit/layout.ts";
 import { type Button, button } from "../kit/widgets.ts";
@@ -74,7 +75,7 @@ export function cycleTool(screen: DesignerScreen, sign: number): void {
   const index = all.findIndex(({ tool }) => tool === screen.desk.tool);
   const next = index < 0
     ? { tool: shelves[screen.shelf].tools[0], shelf: screen.shelf }
-    : all[(index + sign + all.length) % all.length];
+    : all[wrap(index + sign, all.length)];
   screen.shelf = next.shelf;
   takeTool(screen, next.tool);
 }

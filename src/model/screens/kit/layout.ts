@@ -63,3 +63,12 @@ export const PAGE = {
   back: box(40, 326, 96, MIN_TARGET),
   hint: box(146, 326, 454, MIN_TARGET),
 } as const;
+
+export function intersects(a: Box, b: Box): boolean {
+  return a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
+}
+
+export function encloses(outer: Box, inner: Box): boolean {
+  return inner.x >= outer.x && inner.x + inner.width <= outer.x + outer.width &&
+    inner.y >= outer.y && inner.y + inner.height <= outer.y + outer.height;
+}

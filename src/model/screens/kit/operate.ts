@@ -1,3 +1,4 @@
+import { clamp, wrap } from "../../maths.ts";
 import type { Cue } from "../events.ts";
 import type { Action, Direction, Pointer } from "../input.ts";
 import { focusedWidget, neighbour } from "./focus.ts";
@@ -89,7 +90,7 @@ function nudge(widget: Widget, sign: number): Cue | null {
 }
 
 function cycle(choice: Choice, sign: number): Cue {
-  choice.set((choice.index + sign + choice.options.length) % choice.options.length);
+  choice.set(wrap(choice.index + sign, choice.options.length));
   return "adjust";
 }
 
@@ -100,7 +101,7 @@ function drag(slider: Slider, pointer: Pointer): Cue | null {
 
 function slide(slider: Slider, wanted: number): Cue | null {
   const stepped = Math.round(wanted / SLIDER_STEP_PERCENT) * SLIDER_STEP_PERCENT;
-  const percent = Math.max(0, Math.min(100, stepped));
+  const percent = clamp(stepped, 0, 100);
   if (percent === slider.percent) return null;
   slider.set(percent);
   return "adjust";
@@ -116,7 +117,7 @@ function moveFocus(attention: Attention, target: Widget, way: Direction): Cue | 
 function turnTab(attention: Attention, widgets: readonly Widget[], sign: number): Cue | null {
   const tabs = widgets.filter((widget) => widget.kind === "tab");
   if (tabs.length === 0) return null;
-  const next = tabs[(tabs.findIndex((tab) => tab.lit) + sign + tabs.length) % tabs.length];
+  const next = tabs[wrap(tabs.findIndex((tab) => tab.lit) + sign, tabs.length)];
   next.press();
   attention.focus = next.id;
   return "select";

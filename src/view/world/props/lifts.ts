@@ -1,10 +1,9 @@
 import { TILE_SIZE } from "../../../model/level/level.ts";
-import { distance } from "../../../model/maths.ts";
+import { distance, lerp } from "../../../model/maths.ts";
 import { PALETTE } from "../../../model/palette.ts";
 import type { Lift } from "../../../model/world/lifts.ts";
 import { glow } from "../light.ts";
 import { LAYER, type Scene } from "../scene.ts";
-import { lerp } from "../tracks.ts";
 
 const PART = { leftEnd: 0, middle: 1, rightEnd: 2 } as const;
 const STUD_SPACING = 8;

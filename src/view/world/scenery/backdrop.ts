@@ -1,5 +1,5 @@
 import { TILE_SIZE } from "../../../model/level/level.ts";
-import type { Point } from "../../../model/maths.ts";
+import { type Point, wrap } from "../../../model/maths.ts";
 import { scramble } from "../../../model/random.ts";
 import { SCREEN_HEIGHT, SCREEN_WIDTH } from "../../../model/screens/kit/layout.ts";
 import type { SpriteName } from "../../sprite_names.ts";
@@ -11,10 +11,6 @@ const PACE = { far: 0.2, near: 0.5, motes: 0.85 } as const;
 const PANES_ACROSS = 5;
 /** A painting is drawn this much larger than the screen, which leaves it room to slide. */
 const PAINTING_SCALE = 1.1;
-
-function wrap(value: number, length: number): number {
-  return (value % length + length) % length;
-}
 
 /** Whether any of the distance can be seen in a box of the world. */
 export type Glimpse = (left: number, top: number, width: number, height: number) => boolean;
