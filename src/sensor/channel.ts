@@ -1,4 +1,5 @@
 import { SIDES } from "../gestures/skeleton.ts";
+import { clamp } from "../gestures/vector.ts";
 import { PICTURE_HEIGHT, PICTURE_WIDTH, type SensorSettings } from "./sensor.ts";
 import { STATE_LENGTH } from "./state_layout.ts";
 import { allocateTripleBuffer } from "./triple_buffer.ts";
@@ -39,7 +40,7 @@ export class Control {
   }
 
   set settings({ sensitivity, hand, seats }: SensorSettings) {
-    const steps = Math.round(Math.min(Math.max(sensitivity, 0), 1) * SENSITIVITY_STEPS);
+    const steps = Math.round(clamp(sensitivity, 0, 1) * SENSITIVITY_STEPS);
     Atomics.store(this.#cells, CELL.sensitivity, steps);
     Atomics.store(this.#cells, CELL.hand, HANDS.indexOf(hand));
     Atomics.store(this.#cells, CELL.seats, seats);

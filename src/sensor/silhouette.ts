@@ -1,5 +1,6 @@
 // A clip holds no pictures, so its camera panel shows a figure drawn around the skeleton.
 import { JOINT, type JointName, TRACKING } from "../gestures/skeleton.ts";
+import { clamp } from "../gestures/vector.ts";
 import { FOCAL_LENGTH_PX } from "./nominal_camera.ts";
 import { CELL, PICTURE_PIXELS, pictureX, pictureY } from "./picture_space.ts";
 import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./sensor.ts";
@@ -108,7 +109,7 @@ function fill(
   for (let y = top; y < bottom; y++) {
     for (let x = left; x < right; x++) {
       const px = x + 0.5 - x0, py = y + 0.5 - y0;
-      const along = Math.min(Math.max((px * dx + py * dy) / lengthSquared, 0), 1);
+      const along = clamp((px * dx + py * dy) / lengthSquared, 0, 1);
       const distanceSquared = (px - along * dx) ** 2 + (py - along * dy) ** 2;
       if (distanceSquared <= radius * radius) pixels[y * PICTURE_WIDTH + x] = colour;
     }

@@ -1,5 +1,6 @@
 import { GESTURES } from "../gestures/gesture.ts";
 import { type Side, SIDES, TRACKING } from "../gestures/skeleton.ts";
+import { clamp } from "../gestures/vector.ts";
 import { pictureX, pictureY } from "./picture_space.ts";
 import type { Seat } from "./seat.ts";
 import { type Hint, HINTS } from "./sensor.ts";
@@ -57,8 +58,8 @@ function writeBody(out: Int32Array, { joints, colourPoints }: Body, seat: number
     const x = pictureX(colourPoints[2 * joint]);
     const y = pictureY(colourPoints[2 * joint + 1]);
     if (tracking === TRACKING.lost || !Number.isFinite(x + y)) return;
-    floats[BODY.x + joint] = Math.min(Math.max(x, 0), 1);
-    floats[BODY.y + joint] = Math.min(Math.max(y, 0), 1);
+    floats[BODY.x + joint] = clamp(x, 0, 1);
+    floats[BODY.y + joint] = clamp(y, 0, 1);
     out[BODY.tracking + joint] = tracking;
   });
 }
