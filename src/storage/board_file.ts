@@ -13,11 +13,15 @@ import {
   PEG_RADIUS,
 } from "../model/scarab_drop/board.ts";
 import { writeAtomically } from "./atomic_write.ts";
-import { invalidFile } from "./file_error.ts";
+import { checkFormat, type FileFormat, headerOf } from "./file_format.ts";
 import { readJsonFile, validate } from "./json_file.ts";
 
-export const BOARD_FORMAT = "boole-raider-board";
-const VERSION = 1;
+export const BOARD_FORMAT: FileFormat = {
+  format: "boole-raider-board",
+  version: 1,
+  noun: "board",
+  mismatch: "this is not a Scarab Drop board",
+};
 export const MAX_BOARD_BYTES = 256 * 1024;
 
 const { left, top, right, bottom } = BUILD_AREA;
@@ -39,20 +43,12 @@ export const BOARD: ZodType<Board> = z.object({
   blocks: z.array(block.refine(inBuildArea, OUTSIDE)).max(MAX_BLOCKS),
 });
 
-const header = z.looseObject({
-  format: z.literal(BOARD_FORMAT, "this is not a Scarab Drop board"),
-  version: z.int().min(1),
-});
-
 /**
  * The board in a file's parsed JSON.
  * @throws {FileError}, as do `readBoard` and `writeBoard`.
  */
 export function boardFromJson(json: unknown, path: string): Board {
-  const { version } = validate(json, header, path);
-  if (version > VERSION) {
-    throw invalidFile(path, `is a version ${version} board, from a newer release`);
-  }
+  checkFormat(json, BOARD_FORMAT, path);
   return validate(json, BOARD, path);
 }
 
@@ -61,7 +57,7 @@ export async function readBoard(path: string): Promise<Board> {
 }
 
 export function boardText({ name, pegs, blocks }: Board): string {
-  const file = { format: BOARD_FORMAT, version: VERSION, name, pegs, blocks };
+  const file = { ...headerOf(BOARD_FORMAT), name, pegs, blocks };
   return JSON.stringify(file, null, 2) + "\n";
 }
 

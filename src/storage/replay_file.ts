@@ -9,13 +9,17 @@ import { ALL_MOVES, INPUT_KINDS, TICKS_PER_SECOND } from "../model/world/command
 import { MAX_HEALTH } from "../model/world/harm.ts";
 import { RELIC_NAMES } from "../model/world/relics.ts";
 import { writeAtomically } from "./atomic_write.ts";
-import { invalidFile } from "./file_error.ts";
+import { checkFormat, type FileFormat, headerOf } from "./file_format.ts";
 import { readJsonFile, validate } from "./json_file.ts";
 import { CHALLENGE, LEVEL } from "./level_schema.ts";
 
-const FORMAT = "boole-raider-replay";
-const VERSION = 1;
-export const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
+const FORMAT: FileFormat = {
+  format: "boole-raider-replay",
+  version: 1,
+  noun: "replay",
+  mismatch: "this is not a replay",
+};
+const MAX_REPLAY_TICKS = 24 * 60 * 60 * TICKS_PER_SECOND;
 const MAX_RAIDERS = 8;
 const MAX_COIN_GIFT = 10_000;
 
@@ -110,8 +114,6 @@ export const SAVED_RAID: ZodType<SavedRaid> = z.object({
   { path: ["waypoint"], error: "it does not belong to this log" },
 );
 
-const header = z.looseObject({ format: z.literal(FORMAT, "this is not a replay"), version: count });
-
 const replay: ZodType<Replay> = logFields.extend({
   result: z.object({
     seed,
@@ -126,10 +128,8 @@ const replay: ZodType<Replay> = logFields.extend({
 
 /** @throws {FileError} */
 export async function readReplay(path: string): Promise<Replay> {
-  const file = await readJsonFile(path, header);
-  if (file.version > VERSION) {
-    throw invalidFile(path, `is a version ${file.version} replay, from a newer release`);
-  }
+  const file = await readJsonFile(path, z.unknown());
+  checkFormat(file, FORMAT, path);
   return validate(file, replay, path);
 }
 
@@ -137,6 +137,6 @@ export async function readReplay(path: string): Promise<Replay> {
 export function writeReplay(path: string, { result, ...log }: Replay): Promise<void> {
   return writeAtomically(
     path,
-    JSON.stringify({ format: FORMAT, version: VERSION, result, ...log }) + "\n",
+    JSON.stringify({ ...headerOf(FORMAT), result, ...log }) + "\n",
   );
 }

@@ -82,7 +82,10 @@ test("a version 1 level opens, and a later version is refused by number", async 
     ],
   });
   const later = Deno.readTextFileSync(path).replace('"version": 1', '"version": 2');
-  await assert.rejects(opened({ later }), /is a version 2 level\. Update the game/);
+  await assert.rejects(
+    opened({ later }),
+    /is a version 2 level, from a newer release\. Update the game/,
+  );
 });
 
 test("a level's file has one row a line", () => {

@@ -60,7 +60,7 @@ export function librariesIn(dataFolder: string): Libraries {
 
 /** Opens a board, a level or a Tiled map, telling them apart by content. */
 export async function readSource(path: string): Promise<Source> {
-  const claim = z.object({ format: z.literal(BOARD_FORMAT) });
+  const claim = z.object({ format: z.literal(BOARD_FORMAT.format) });
   const isBoard = await readJsonFile(path, claim, MAX_BOARD_BYTES).then(() => true, () => false);
   if (isBoard) return { work: await readBoard(path), path };
   const { level, problems } = await readLevel(path);
