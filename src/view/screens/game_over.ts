@@ -2,6 +2,7 @@ import { MODE_TITLES, placeOf } from "../../model/player/scores.ts";
 import { type GameOverScreen, SETTLE_TICKS } from "../../model/screens/game_over.ts";
 import { box, centred, inset } from "../../model/screens/kit/layout.ts";
 import { tombAt } from "../../model/tombs.ts";
+import { drawDiorama } from "../ui/diorama.ts";
 import { drawFacts, duration } from "../ui/facts.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
 import {
@@ -19,6 +20,7 @@ import { centre, grouped, label, paragraph, STYLE } from "../ui/text.ts";
 const TITLES = { won: "Home by dawn", lost: "Entombed", unfinished: "Raid over" } as const;
 const CARD = centred(50, 560, 180);
 const SCROLL = centred(232, 560, 57);
+const WINDOW = box(60, 64, 240, 80);
 const FEET = { x: 180, y: 134 };
 
 function drawFigure(frame: Frame, { result, ticks }: GameOverScreen): void {
@@ -55,10 +57,8 @@ export const gameOverView: ScreenView<GameOverScreen> = {
     drawFrieze(canvas, 0);
     drawHeading(canvas, TITLES[result.outcome], 13);
     plate(canvas, "panel", CARD);
-    plate(canvas, "slot", box(58, 62, 244, 84));
-    drawHalls(canvas, tombAt(depth), box(60, 64, 240, 80), 0);
-    for (let x = 60; x < 300; x += 16) canvas.sprite(`${tombAt(depth)}/ledge`, x, FEET.y);
-    drawFigure(frame, screen);
+    const diorama = { place: WINDOW, tomb: tombAt(depth), floor: FEET.y };
+    drawDiorama(canvas, diorama, () => drawFigure(frame, screen));
     drawScore(frame, screen);
     plate(canvas, "papyrus", SCROLL);
     paragraph(canvas, screen.epitaph, inset(SCROLL, 18, 0), centre(STYLE.ink));

@@ -9,8 +9,9 @@ import { levelModeBox, type ModesScreen } from "../../model/screens/modes.ts";
 import type { TombName } from "../../model/tombs.ts";
 import { goalOf } from "../raid/challenge_hud.ts";
 import type { SpriteName } from "../sprite_names.ts";
+import { drawDiorama } from "../ui/diorama.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
-import { animated, drawHalls, drawPage, fill, plate } from "../ui/furniture.ts";
+import { animated, drawPage, fill } from "../ui/furniture.ts";
 import { centre, fitted, grouped, label, paragraph, STYLE } from "../ui/text.ts";
 
 const MAX_TITLE_WIDTH = 500;
@@ -34,19 +35,15 @@ const SCENES: Record<LevelMode, readonly Actor[]> = {
 function drawScene(frame: Frame, mode: LevelMode, tomb: TombName, place: Box): void {
   const { canvas } = frame;
   const floor = place.y + place.height - TILE_SIZE / 2;
-  plate(canvas, "slot", inset(place, -2));
-  drawHalls(canvas, tomb, place, LEVEL_MODES.indexOf(mode) * place.width);
-  canvas.clip(place.x, place.y, place.width, place.height);
-  for (let x = 0; x < place.width; x += TILE_SIZE) {
-    canvas.sprite(`${tomb}/ledge`, place.x + x, floor);
-  }
-  const pace = frame.focus === mode ? frame : { ...frame, time: 0 };
-  for (const [sprite, across, up] of SCENES[mode]) {
-    const at = { x: middle(place).x + across, y: floor - up };
-    if (sprite === "prop/door") canvas.sprite(sprite, at.x, at.y, canvas.info(sprite).frames - 1);
-    else animated(pace, sprite, at).scale(sprite.startsWith("pickup") ? 1 : 2);
-  }
-  canvas.unclip();
+  const scroll = LEVEL_MODES.indexOf(mode) * place.width;
+  drawDiorama(canvas, { place, tomb, floor, scroll }, () => {
+    const pace = frame.focus === mode ? frame : { ...frame, time: 0 };
+    for (const [sprite, across, up] of SCENES[mode]) {
+      const at = { x: middle(place).x + across, y: floor - up };
+      if (sprite === "prop/door") canvas.sprite(sprite, at.x, at.y, canvas.info(sprite).frames - 1);
+      else animated(pace, sprite, at).scale(sprite.startsWith("pickup") ? 1 : 2);
+    }
+  });
 }
 
 function termsOf(offer: Offer | undefined): string {

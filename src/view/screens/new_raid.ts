@@ -6,8 +6,9 @@ import { type Box, box, inset, middle } from "../../model/screens/kit/layout.ts"
 import { modeCardBox, type NewRaidScreen } from "../../model/screens/new_raid.ts";
 import type { TombName } from "../../model/tombs.ts";
 import type { SpriteName } from "../sprite_names.ts";
+import { drawDiorama } from "../ui/diorama.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
-import { animated, drawHalls, drawPage, fill, plate } from "../ui/furniture.ts";
+import { animated, drawPage, fill } from "../ui/furniture.ts";
 import { centre, grouped, label, paragraph, STYLE } from "../ui/text.ts";
 
 interface Card {
@@ -36,14 +37,9 @@ function drawWindow(frame: Frame, mode: RaidMode, place: Box): void {
   const isFocused = frame.focus === mode;
   const floor = place.y + place.height - TILE_SIZE;
   const scroll = isFocused && mode === "random" ? time : 0;
-  plate(canvas, "slot", inset(place, -2));
-  drawHalls(canvas, tomb, place, scroll);
-  canvas.clip(place.x, place.y, place.width, place.height);
-  for (let x = -scroll * 2 % TILE_SIZE; x < place.width; x += TILE_SIZE) {
-    canvas.sprite(`${tomb}/ledge`, place.x + x, floor);
-  }
-  animated(frame, isFocused ? pose : "pharaoh/idle", { x: middle(place).x, y: floor }).scale(2);
-  canvas.unclip();
+  drawDiorama(canvas, { place, tomb, floor, scroll, ledgeScroll: 2 * scroll }, () => {
+    animated(frame, isFocused ? pose : "pharaoh/idle", { x: middle(place).x, y: floor }).scale(2);
+  });
   if (!isFocused) fill(canvas, place, PALETTE.ink).alpha(0.35);
 }
 

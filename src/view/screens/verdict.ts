@@ -1,13 +1,14 @@
 import { LEVEL_MODE_TITLES, type LevelMode } from "../../model/challenge/challenge.ts";
 import { TILE_SIZE } from "../../model/level/level.ts";
 import { INPUT_TITLES } from "../../model/player/scores.ts";
-import { box, centred, inset, middle } from "../../model/screens/kit/layout.ts";
+import { box, centred, middle } from "../../model/screens/kit/layout.ts";
 import type { Ending, VerdictScreen } from "../../model/screens/verdict.ts";
 import { TICKS_PER_SECOND } from "../../model/world/command.ts";
 import { goalOf } from "../raid/challenge_hud.ts";
+import { drawDiorama } from "../ui/diorama.ts";
 import { drawFacts, duration, type Fact } from "../ui/facts.ts";
 import type { Frame, ScreenView } from "../ui/frame.ts";
-import { animated, drawHalls, drawHeading, plate } from "../ui/furniture.ts";
+import { animated, drawHeading, plate } from "../ui/furniture.ts";
 import { centre, grouped, label, STYLE } from "../ui/text.ts";
 
 const CARD = centred(48, 480, 240);
@@ -45,15 +46,10 @@ function factsOf({ attempt: { challenge }, result, rival }: VerdictScreen): Fact
 function drawFigure(frame: Frame, { attempt: { level: { tomb } }, ending }: VerdictScreen): void {
   const { canvas } = frame;
   const feet = { x: middle(WINDOW).x, y: WINDOW.y + WINDOW.height - TILE_SIZE / 2 };
-  plate(canvas, "slot", inset(WINDOW, -2));
-  drawHalls(canvas, tomb, WINDOW, 0);
-  canvas.clip(WINDOW.x, WINDOW.y, WINDOW.width, WINDOW.height);
-  for (let x = 0; x < WINDOW.width; x += TILE_SIZE) {
-    canvas.sprite(`${tomb}/ledge`, WINDOW.x + x, feet.y);
-  }
-  const pose = ending === "won" ? "cheer" : ending === "hurt" ? "hurt" : "idle";
-  animated(frame, `pharaoh/${pose}`, feet).scale(2);
-  canvas.unclip();
+  drawDiorama(canvas, { place: WINDOW, tomb, floor: feet.y }, () => {
+    const pose = ending === "won" ? "cheer" : ending === "hurt" ? "hurt" : "idle";
+    animated(frame, `pharaoh/${pose}`, feet).scale(2);
+  });
 }
 
 export const verdictView: ScreenView<VerdictScreen> = {
