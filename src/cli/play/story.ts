@@ -2,13 +2,14 @@ import { awaitsStory, type Expedition, offerStory } from "../../model/screens/ex
 import type { Game } from "../../model/screens/game.ts";
 import { exploitsOf } from "../../model/story/epitaph.ts";
 import { CHAMBERS_PER_RAID, CHAMBERS_PER_TOMB, tombAt, type TombName } from "../../model/tombs.ts";
+import { TICKS_PER_SECOND } from "../../model/world/command.ts";
 import type { Renderer } from "../../render/renderer.ts";
 import { Commission } from "../../story/commission.ts";
 import type { Setup } from "../../story/connection.ts";
 import { Storyteller } from "../../story/storyteller.ts";
 import type { Listener } from "./listeners.ts";
 
-const NOTICE_TICKS = 8 * 60;
+const NOTICE_TICKS = 8 * TICKS_PER_SECOND;
 const TOO_LATE = "The new story came after the first monolith. It is kept for this seed.";
 
 type Gallery = Pick<Renderer, "setPicture" | "dropPicture">;

@@ -1,4 +1,5 @@
 import { sideOf } from "../maths.ts";
+import { TICKS_PER_SECOND } from "../world/command.ts";
 import { BALL_RADIUS, type Contact, fly } from "./ball.ts";
 import { FIELD, gapTo } from "./board.ts";
 import { bucketAt, catches, rimsOf } from "./bucket.ts";
@@ -11,7 +12,7 @@ import type { Ball, LivePeg } from "./state.ts";
  */
 const PATIENCE = { peg: 70, block: 200, nextBlock: 40 } as const;
 /** A ball that has been on the field for longer than this has the least patience with both. */
-const WEARY_TICKS = 12 * 60;
+const WEARY_TICKS = 12 * TICKS_PER_SECOND;
 /** Pixels lower than ever before that count as getting somewhere. */
 const HEADWAY = 4;
 /** Pixels a tick. A scarab never lies still on a block: it crawls for the edge. */

@@ -1,11 +1,12 @@
 import { isOver } from "../raid/raid.ts";
+import { TICKS_PER_SECOND } from "../world/command.ts";
 import { beginExpedition } from "./expedition.ts";
 import { open, returnToMenu } from "./game.ts";
 import { isAnyPress } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { prepareChamber } from "./loading.ts";
 
-export const DEMO_TICKS = 60 * 60;
+export const DEMO_TICKS = 60 * TICKS_PER_SECOND;
 
 /** A bot's raid, shown when the title is left alone. */
 export interface DemoScreen {

@@ -1,7 +1,7 @@
 import { type Lesson, LESSONS } from "../body/lessons.ts";
 import { rowsOf, sketch } from "../level/sketch.ts";
 import { createRandom } from "../random.ts";
-import { type Command, Move } from "../world/command.ts";
+import { type Command, Move, TICKS_PER_SECOND } from "../world/command.ts";
 import { freshKit } from "../world/raider.ts";
 import type { World } from "../world/state.ts";
 import { createWorld, stepWorld } from "../world/world.ts";
@@ -21,7 +21,7 @@ const PRACTICE_TICKS: Record<Lesson, number> = {
 };
 const PRAISE_TICKS = 60;
 /** A move that will not come is passed over, so that nobody is stuck. */
-export const PATIENCE_TICKS = 15 * 60;
+export const PATIENCE_TICKS = 15 * TICKS_PER_SECOND;
 const ACTIVE_MOVES = Move.jump | Move.punchLeft | Move.punchRight;
 
 /** It fills the screen; the rock is where the view's panels go. */

@@ -14,7 +14,7 @@ import { injure, isAlive, isVulnerable, MAX_HEALTH, STUN_TICKS } from "./harm.ts
 import { createMover, move } from "./movement.ts";
 import { AMMUNITION } from "./pickups.ts";
 import { stepPunch } from "./punch.ts";
-import type { Kit, PowerName, Raider, World } from "./state.ts";
+import { type Kit, POWER_NAMES, type Raider, type World } from "./state.ts";
 import { strike } from "./strike.ts";
 import { cellOf, dangerUnder, feetOf, isDeadly, tileAt } from "./terrain.ts";
 import { type Tuning, tuningFor } from "./tuning.ts";
@@ -29,7 +29,6 @@ const SPIKE_BOUNCE = -5.5;
 /** The speed at which a standing enemy pushes a raider out of its way. */
 const SHOVE = 1.2;
 const QUAKE = { minSpeed: 3.5, width: 110, height: 24, damage: 1 } as const;
-const POWER_NAMES: readonly PowerName[] = ["high_jump", "invincible", "shield"];
 
 export function freshKit(input: InputKind): Kit {
   return { input, health: MAX_HEALTH, armour: 0, weapon: null, ammunition: 0, relics: [] };

@@ -62,7 +62,8 @@ export interface Rules {
   doorBarred: boolean;
 }
 
-export type PowerName = "high_jump" | "invincible" | "shield";
+export const POWER_NAMES = ["high_jump", "invincible", "shield"] as const;
+export type PowerName = typeof POWER_NAMES[number];
 
 /** What a raider carries from one chamber to the next. */
 export interface Kit {

@@ -6,6 +6,7 @@ import { isAlive, MAX_HEALTH } from "../../model/world/harm.ts";
 import { AMMUNITION } from "../../model/world/pickups.ts";
 import type { Raider } from "../../model/world/state.ts";
 import type { Canvas } from "../canvas.ts";
+import { LOW_HEALTH } from "../raid/gauges.ts";
 import { fitted } from "../ui/text.ts";
 import { PICKUP_SPRITES } from "../world/actors/items.ts";
 import { inkOf } from "./figures.ts";
@@ -16,7 +17,6 @@ const BAR_HEIGHT = 42;
 const PIP = { width: 3, height: 3, pitch: 4 } as const;
 const NAME_WIDTH = 56;
 const WEAPON_ASIDE = 22;
-const LOW_HEALTH = 2;
 
 interface Tag extends Point {
   readonly width: number;

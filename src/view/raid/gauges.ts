@@ -13,11 +13,14 @@ export const RAMPS = {
   guardian: [PALETTE.sun, PALETTE.ember, PALETTE.carnelian],
 } as const satisfies Record<string, Ramp>;
 
+/** At this much health or less, its bar gives a warning. */
+export const LOW_HEALTH = 2;
+
 const FRAME = 3;
 const LOSS_HOLD_TICKS = 24;
 const SHARE_PER_TICK = 0.012;
 
-export function drawBar(canvas: Canvas, place: Box, share: number, ramp: Ramp): void {
+function drawBar(canvas: Canvas, place: Box, share: number, ramp: Ramp): void {
   const { x, y, height } = place;
   const width = Math.ceil(place.width * share);
   const edge = Math.ceil(height / 5);

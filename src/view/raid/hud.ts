@@ -5,7 +5,7 @@ import { COMBO_TICKS, multiplierOf } from "../../model/raid/scoring.ts";
 import { box, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
 import { MAX_HEALTH } from "../../model/world/harm.ts";
 import { POWER_TICKS } from "../../model/world/pickups.ts";
-import type { Raider } from "../../model/world/state.ts";
+import { POWER_NAMES, type Raider } from "../../model/world/state.ts";
 import type { Canvas } from "../canvas.ts";
 import type { SpriteName } from "../sprite_names.ts";
 import { grouped } from "../ui/text.ts";
@@ -13,19 +13,19 @@ import { PICKUP_SPRITES } from "../world/actors/items.ts";
 import { POWER_WARNING_TICKS } from "../world/actors/raiders.ts";
 import { RELIC_SPRITES } from "../world/props/pedestal.ts";
 import { Face } from "./face.ts";
-import { drawTimer, HealthBar, RAMPS, Readout } from "./gauges.ts";
+import { drawTimer, HealthBar, LOW_HEALTH, RAMPS, Readout } from "./gauges.ts";
 
 const FACE = { x: 2, y: 2 };
 const HEALTH = box(70, 9, 108, 13);
 const COUNTS_Y = 39;
 const COUNT_X = { lives: 75, coins: 115, ammunition: 169 } as const;
-const POWERS = ["invincible", "high_jump", "shield"] as const;
+
 const POWER_TIMERS = [box(88, 60, 64, 6), box(88, 76, 64, 6), box(88, 92, 64, 6)];
 const RIGHT = SCREEN_WIDTH - 8;
 const COMBO_TIMER = box(RIGHT - 72, 57, 72, 4);
 const RELIC_SLOT = { x: 6, y: 70, size: 18, rows: 7 } as const;
 const SHADE = { height: 56, band: 2, opacity: 0.6 } as const;
-const LOW_HEALTH = 2;
+
 const SCORE_EASE = 0.2;
 
 const NUMBER = { font: "title", colour: PALETTE.white, outline: PALETTE.ink } as const;
@@ -111,7 +111,7 @@ function drawCount(canvas: Canvas, icon: SpriteName, x: number, count: Readout):
 
 function drawPowers(canvas: Canvas, { powers }: Raider): void {
   let row = 0;
-  for (const power of POWERS) {
+  for (const power of POWER_NAMES) {
     if (powers[power] === 0) continue;
     const timer = POWER_TIMERS[row++];
     const ramp = powers[power] > POWER_WARNING_TICKS ? RAMPS.power : RAMPS.guardian;
