@@ -53,12 +53,6 @@ export function setHint(sdl: Sdl, name: string, value: string): void {
   sdl.SDL_SetHint(toCString(name), toCString(value));
 }
 
-export function sdlVersion(sdl: Sdl): string {
-  const version = new Uint8Array(3);
-  sdl.SDL_GetVersion(version);
-  return version.join(".");
-}
-
 export function lastError(sdl: Sdl): SdlError {
   return new SdlError(fromCString(sdl.SDL_GetError()));
 }
