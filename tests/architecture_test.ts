@@ -2,13 +2,22 @@ import assert from "node:assert/strict";
 import { globSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { bannedCode, forbiddenImports, valueCycles } from "./support/architecture.ts";
+import {
+  bannedCode,
+  forbiddenImports,
+  unawaitedProperties,
+  valueCycles,
+} from "./support/architecture.ts";
 
 const ROOT = join(import.meta.dirname, "..");
-const SOURCES = new Map(
-  globSync(["main.ts", "src/**/*.ts", "ffi/**/*.ts"], { cwd: ROOT })
-    .map((path) => [path.replaceAll("\\", "/"), Deno.readTextFileSync(join(ROOT, path))]),
-);
+const SOURCES = read(["main.ts", "src/**/*.ts", "ffi/**/*.ts"]);
+
+function read(patterns) {
+  return new Map(
+    globSync(patterns, { cwd: ROOT })
+      .map((path) => [path.replaceAll("\\", "/"), Deno.readTextFileSync(join(ROOT, path))]),
+  );
+}
 
 test("each place imports only what the design allows", () => {
   assert.ok(SOURCES.has("ffi/sdl2/window.ts"));
@@ -23,6 +32,12 @@ test("no values are imported in a cycle", () => {
   assert.deepEqual(valueCycles(SOURCES), []);
 });
 
+test("every property test is awaited", () => {
+  const tests = read(["tests/**/*.ts"]);
+  assert.ok(tests.has("tests/architecture_test.ts"));
+  assert.deepEqual(unawaitedProperties(tests), []);
+});
+
 test("the rules catch each kind of breach", () => {
   for (
     const [rule, path, text] of [
@@ -35,6 +50,7 @@ test("the rules catch each kind of breach", () => {
       [bannedCode, "src/gestures/a.ts", "f(Math.random());"],
       [bannedCode, "src/platform/a.ts", "let p: Deno.PointerValue;"],
       [bannedCode, "ffi/sdl2/a.ts", "f(x as any);"],
+      [unawaitedProperties, "tests/a_test.ts", "await fc.assert(a); fc.assert(b);"],
       [valueCycles, "src/model/a.ts", 'import { a } from "./a.ts";'],
     ]
   ) assert.equal(rule(new Map([[path, text]])).length, 1, text);

@@ -42,6 +42,7 @@ const BANS = [{
 }];
 
 const COMMENT_OR_STRING = /\/\/.*|\/\*[^]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g;
+const UNAWAITED_PROPERTY = /(?<!\bawait\s+)\bfc\.(assert|check)\(/;
 const IMPORT = /^(?:import|export)\s+(type\s)?(?:[^;"]*?\bfrom\s+)?"([^"]+)"|\bimport\("([^"]+)"/gm;
 
 export function forbiddenImports(sources: Sources): string[] {
@@ -63,6 +64,13 @@ export function bannedCode(sources: Sources): string[] {
       .flatMap(({ what }) => text.replace(COMMENT_OR_STRING, "").match(what) ?? [])
       .map((found) => `${path} uses ${found}`)
   );
+}
+
+/** A property that is not awaited cannot fail its test. */
+export function unawaitedProperties(sources: Sources): string[] {
+  return [...sources]
+    .filter(([, text]) => UNAWAITED_PROPERTY.test(text.replace(COMMENT_OR_STRING, "")))
+    .map(([path]) => `${path} does not await a property`);
 }
 
 /** `import type` is erased, so it closes no cycle. */
