@@ -3,7 +3,7 @@ import { dirname } from "node:path";
 import { setTimeout as delay } from "node:timers/promises";
 import { kinectLibraryPath } from "../../ffi/kinect/locate.ts";
 import { MAX_CLIP_FRAMES, writeClip } from "../sensor/clip.ts";
-import { KinectSource } from "../sensor/kinect_source.ts";
+import { KinectSource } from "../sensor/sources/kinect_source.ts";
 import { NOTICES } from "../sensor/status.ts";
 import { Take } from "../sensor/take.ts";
 import { InputError, subcommand, UsageError, wholeNumber } from "./command.ts";

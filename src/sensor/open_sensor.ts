@@ -1,6 +1,6 @@
 import { kinectLibraryPath } from "../../ffi/kinect/locate.ts";
 import { readClip } from "./clip.ts";
-import { Reading } from "./reading.ts";
+import { Reading } from "./memory/reading.ts";
 import type { Sensor } from "./sensor.ts";
 import type { SensorStatus } from "./status.ts";
 import { WorkerSensor } from "./worker_sensor.ts";

@@ -1,10 +1,10 @@
-import { type Channel, Control } from "./channel.ts";
-import { chooseHint } from "./hints.ts";
-import { Seating } from "./seating.ts";
+import { type Channel, Control } from "./memory/channel.ts";
+import { chooseHint } from "./players/hints.ts";
+import { Seating } from "./players/seating.ts";
 import type { Hint } from "./sensor.ts";
-import type { Body, BodyFrame, Source } from "./source.ts";
-import { writeState } from "./state_writer.ts";
-import { SlotWriter } from "./triple_buffer.ts";
+import type { Body, BodyFrame, Source } from "./sources/source.ts";
+import { writeState } from "./memory/state_writer.ts";
+import { SlotWriter } from "./memory/triple_buffer.ts";
 
 /** With no skeleton for this long, the room counts as empty. */
 const STALE_MS = 250;

@@ -1,7 +1,7 @@
 import { JOINT, JOINT_COUNT, type SkeletonFrame } from "../gestures/skeleton.ts";
-import { Seating } from "./seating.ts";
+import { Seating } from "./players/seating.ts";
 import { DEFAULT_SETTINGS } from "./sensor.ts";
-import { type Body, type BodyFrame, LOST_JOINT } from "./source.ts";
+import { type Body, type BodyFrame, LOST_JOINT } from "./sources/source.ts";
 
 const NOBODY = Array.from({ length: JOINT_COUNT }, () => LOST_JOINT);
 

@@ -1,8 +1,8 @@
-import { type Channel, Control } from "./channel.ts";
-import { ClipSource } from "./clip_source.ts";
-import { KinectSource } from "./kinect_source.ts";
+import { type Channel, Control } from "./memory/channel.ts";
+import { ClipSource } from "./sources/clip_source.ts";
+import { KinectSource } from "./sources/kinect_source.ts";
 import { Pipeline } from "./pipeline.ts";
-import type { SourceSpec } from "./source.ts";
+import type { SourceSpec } from "./sources/source.ts";
 
 export interface WorkerOrders {
   readonly spec: SourceSpec;

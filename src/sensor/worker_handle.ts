@@ -1,7 +1,7 @@
-import { Control, createChannel } from "./channel.ts";
-import { Inbox } from "./reading.ts";
+import { Control, createChannel } from "./memory/channel.ts";
+import { Inbox } from "./memory/reading.ts";
 import type { SensorSettings } from "./sensor.ts";
-import type { SourceSpec } from "./source.ts";
+import type { SourceSpec } from "./sources/source.ts";
 import type { WorkerOrders } from "./worker.ts";
 
 /** How long a Worker is given to release the device before it is ended by force. */

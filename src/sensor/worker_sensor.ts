@@ -1,12 +1,12 @@
 import { BackOff } from "./back_off.ts";
-import { Reading } from "./reading.ts";
+import { Reading } from "./memory/reading.ts";
 import {
   DEFAULT_SETTINGS,
   type Sensor,
   type SensorReading,
   type SensorSettings,
 } from "./sensor.ts";
-import type { SourceSpec } from "./source.ts";
+import type { SourceSpec } from "./sources/source.ts";
 import { WorkerHandle } from "./worker_handle.ts";
 
 /** A Worker that has not been heard from for this long holds no moves. */

@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { SensorListener } from "../../src/cli/play/sensor.ts";
 import { gatherInput } from "../../src/controller/input_source.ts";
-import { Reading } from "../../src/sensor/reading.ts";
+import { Reading } from "../../src/sensor/memory/reading.ts";
 import { NOTICES } from "../../src/sensor/status.ts";
 import { Player } from "../support/player.ts";
 

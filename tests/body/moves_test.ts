@@ -20,7 +20,7 @@ import { changeSettings } from "../../src/model/screens/game.ts";
 import { combinedMoves } from "../../src/model/screens/input.ts";
 import { SCREENS } from "../../src/model/screens/registry.ts";
 import { Move, type MoveName } from "../../src/model/world/command.ts";
-import { Reading } from "../../src/sensor/reading.ts";
+import { Reading } from "../../src/sensor/memory/reading.ts";
 import { BodyPlayer, TAKE_CONTROL } from "../support/body_player.ts";
 
 const STEERS = { turn, leg: raiseLeg, lean };

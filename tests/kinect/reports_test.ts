@@ -6,7 +6,7 @@ import { COLOUR_BYTES, DEPTH_PIXELS } from "../../ffi/kinect/abi.ts";
 import { KinectRuntime } from "../../ffi/kinect/runtime.ts";
 import { idle, perform, punch, turn } from "../../src/gestures/puppet.ts";
 import { JOINT, type Joint, TRACKING } from "../../src/gestures/skeleton.ts";
-import { KinectSource } from "../../src/sensor/kinect_source.ts";
+import { KinectSource } from "../../src/sensor/sources/kinect_source.ts";
 import type { SensorReading } from "../../src/sensor/sensor.ts";
 import {
   assertLeftClean,

@@ -5,7 +5,7 @@ import { DEMO_CLIP, DEMO_PATH } from "../../assets/clips/demo.ts";
 import { idle, perform, walkIn, walkOut } from "../../src/gestures/puppet.ts";
 import { JOINT, JOINT_COUNT } from "../../src/gestures/skeleton.ts";
 import { decodeClip, encodeClip, readClip } from "../../src/sensor/clip.ts";
-import { ClipSource } from "../../src/sensor/clip_source.ts";
+import { ClipSource } from "../../src/sensor/sources/clip_source.ts";
 import { bystander, colourAt, Rig } from "../support/sensor_rig.ts";
 
 test("the demo clip is what its script makes", async () => {

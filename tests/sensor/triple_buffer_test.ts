@@ -1,6 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { allocateTripleBuffer, SlotReader, SlotWriter } from "../../src/sensor/triple_buffer.ts";
+import {
+  allocateTripleBuffer,
+  SlotReader,
+  SlotWriter,
+} from "../../src/sensor/memory/triple_buffer.ts";
 
 test("the reader gets the newest frame once, and keeps it while the writer goes on", () => {
   const memory = allocateTripleBuffer(4);
@@ -20,7 +24,7 @@ test("the reader gets the newest frame once, and keeps it while the writer goes 
 });
 
 test("no frame is torn or out of order while another thread writes flat out", async () => {
-  const module = new URL("../../src/sensor/triple_buffer.ts", import.meta.url);
+  const module = new URL("../../src/sensor/memory/triple_buffer.ts", import.meta.url);
   const script = `import { SlotWriter } from "${module}";
     onmessage = ({ data: { memory, stop } }) => {
       const writer = new SlotWriter(memory, Int32Array);

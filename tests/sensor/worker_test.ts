@@ -6,7 +6,7 @@ import { NOTHING_HELD } from "../../src/gestures/gesture.ts";
 import { idle, perform, punch, raiseHand, turn } from "../../src/gestures/puppet.ts";
 import { JOINT, type SkeletonFrame } from "../../src/gestures/skeleton.ts";
 import { openSensor } from "../../src/sensor/open_sensor.ts";
-import type { SourceSpec } from "../../src/sensor/source.ts";
+import type { SourceSpec } from "../../src/sensor/sources/source.ts";
 import { WorkerSensor } from "../../src/sensor/worker_sensor.ts";
 import { assertLeftClean, colourAt, until, visibleSlots } from "../support/sensor_rig.ts";
 import { SimulatedKinect } from "../support/simulated_kinect.ts";

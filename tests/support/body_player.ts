@@ -21,10 +21,10 @@ import {
   SCREEN_WIDTH,
 } from "../../src/model/screens/kit/layout.ts";
 import type { ScreenName } from "../../src/model/screens/registry.ts";
-import { projectJoints } from "../../src/sensor/nominal_camera.ts";
+import { projectJoints } from "../../src/sensor/sources/nominal_camera.ts";
 import type { Sensor } from "../../src/sensor/sensor.ts";
-import { drawSilhouettes } from "../../src/sensor/silhouette.ts";
-import type { Body, BodyFrame, Source } from "../../src/sensor/source.ts";
+import { drawSilhouettes } from "../../src/sensor/picture/silhouette.ts";
+import type { Body, BodyFrame, Source } from "../../src/sensor/sources/source.ts";
 import type { SensorStatus } from "../../src/sensor/status.ts";
 import { Player } from "./player.ts";
 import { FRAME_MS, Rig } from "./sensor_rig.ts";

@@ -7,12 +7,12 @@ import {
   raiseHand,
   type Stage,
 } from "../../src/gestures/puppet.ts";
-import { Control, createChannel } from "../../src/sensor/channel.ts";
-import { KinectSource } from "../../src/sensor/kinect_source.ts";
+import { Control, createChannel } from "../../src/sensor/memory/channel.ts";
+import { KinectSource } from "../../src/sensor/sources/kinect_source.ts";
 import { Pipeline } from "../../src/sensor/pipeline.ts";
-import { Inbox, Reading } from "../../src/sensor/reading.ts";
+import { Inbox, Reading } from "../../src/sensor/memory/reading.ts";
 import { DEFAULT_SETTINGS, type Sensor, type SensorReading } from "../../src/sensor/sensor.ts";
-import type { Source } from "../../src/sensor/source.ts";
+import type { Source } from "../../src/sensor/sources/source.ts";
 import { type Scene, SimulatedKinect } from "./simulated_kinect.ts";
 import { waitFor } from "./wait_for.ts";
 

@@ -1,6 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import { kinectLibraryPath, LIBRARY_VARIABLE } from "../../../ffi/kinect/locate.ts";
-import { KinectSource } from "../../sensor/kinect_source.ts";
+import { KinectSource } from "../../sensor/sources/kinect_source.ts";
 import type { SensorStatus } from "../../sensor/status.ts";
 import { showProgress } from "../progress.ts";
 import type { Check, Finding } from "./check.ts";

@@ -1,6 +1,6 @@
-import { type SkeletonFrame, TRACKING } from "../gestures/skeleton.ts";
+import { type SkeletonFrame, TRACKING } from "../../gestures/skeleton.ts";
 import { projectJoints } from "./nominal_camera.ts";
-import { drawSilhouettes } from "./silhouette.ts";
+import { drawSilhouettes } from "../picture/silhouette.ts";
 import { type Body, type BodyFrame, soundJoint, type Source } from "./source.ts";
 
 /** From the last frame to the first. */

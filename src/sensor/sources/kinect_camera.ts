@@ -1,6 +1,6 @@
-import { COLOUR_BYTES, DEPTH_PIXELS } from "../../ffi/kinect/abi.ts";
-import type { Kinect } from "../../ffi/kinect/kinect.ts";
-import { Compositor } from "./compositor.ts";
+import { COLOUR_BYTES, DEPTH_PIXELS } from "../../../ffi/kinect/abi.ts";
+import type { Kinect } from "../../../ffi/kinect/kinect.ts";
+import { Compositor } from "../picture/compositor.ts";
 
 /** A cut-out that has outlived this many colour frames no longer fits the player. */
 const CUT_OUT_LIFE_FRAMES = 6;

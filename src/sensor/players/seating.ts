@@ -1,7 +1,7 @@
-import { JOINT, TRACKING } from "../gestures/skeleton.ts";
+import { JOINT, TRACKING } from "../../gestures/skeleton.ts";
 import { Seat } from "./seat.ts";
-import { MAX_SEATS, type SensorSettings } from "./sensor.ts";
-import type { Body, BodyFrame } from "./source.ts";
+import { MAX_SEATS, type SensorSettings } from "../sensor.ts";
+import type { Body, BodyFrame } from "../sources/source.ts";
 
 /** Long enough that a passing wave takes nothing. */
 const RAISE_MS = 300;

@@ -1,5 +1,10 @@
-import { type FloorPlane, type Joint, type SkeletonFrame, TRACKING } from "../gestures/skeleton.ts";
-import type { SensorStatus } from "./status.ts";
+import {
+  type FloorPlane,
+  type Joint,
+  type SkeletonFrame,
+  TRACKING,
+} from "../../gestures/skeleton.ts";
+import type { SensorStatus } from "../status.ts";
 
 export interface Body {
   /** 0 to 5. Anyone may stand in any slot, so only `id` says who this is. */

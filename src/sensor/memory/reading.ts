@@ -4,8 +4,8 @@ import {
   GESTURES,
   type Held,
   NOTHING_HELD,
-} from "../gestures/gesture.ts";
-import { JOINT_COUNT, SIDES } from "../gestures/skeleton.ts";
+} from "../../gestures/gesture.ts";
+import { JOINT_COUNT, SIDES } from "../../gestures/skeleton.ts";
 import type { Channel } from "./channel.ts";
 import {
   type BodyReading,
@@ -17,7 +17,7 @@ import {
   PICTURE_WIDTH,
   type SeatReading,
   type SensorReading,
-} from "./sensor.ts";
+} from "../sensor.ts";
 import {
   asFloats,
   BODY,
@@ -27,7 +27,7 @@ import {
   seatOffset,
   STATE_LENGTH,
 } from "./state_layout.ts";
-import { NOTICES, type SensorStatus, STATUSES } from "./status.ts";
+import { NOTICES, type SensorStatus, STATUSES } from "../status.ts";
 import { SlotReader } from "./triple_buffer.ts";
 
 type Mutable<T> = { -readonly [Key in keyof T]: T[Key] };

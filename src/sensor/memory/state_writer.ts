@@ -1,12 +1,12 @@
-import { GESTURES } from "../gestures/gesture.ts";
-import { type Side, SIDES, TRACKING } from "../gestures/skeleton.ts";
-import { clamp } from "../gestures/vector.ts";
-import { pictureX, pictureY } from "./picture_space.ts";
-import type { Seat } from "./seat.ts";
-import { type Hint, HINTS } from "./sensor.ts";
-import type { Body } from "./source.ts";
+import { GESTURES } from "../../gestures/gesture.ts";
+import { type Side, SIDES, TRACKING } from "../../gestures/skeleton.ts";
+import { clamp } from "../../gestures/vector.ts";
+import { pictureX, pictureY } from "../picture/picture_space.ts";
+import type { Seat } from "../players/seat.ts";
+import { type Hint, HINTS } from "../sensor.ts";
+import type { Body } from "../sources/source.ts";
 import { asFloats, BODY, bodyOffset, HEADER, SEAT, seatOffset } from "./state_layout.ts";
-import { type SensorStatus, STATUSES } from "./status.ts";
+import { type SensorStatus, STATUSES } from "../status.ts";
 
 export interface WorkerState {
   readonly status: SensorStatus;

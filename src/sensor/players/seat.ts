@@ -1,7 +1,7 @@
-import { type Gesture, NOTHING_HELD, type RecogniserOptions } from "../gestures/gesture.ts";
-import { Recogniser } from "../gestures/recogniser.ts";
-import { JOINT, TRACKING } from "../gestures/skeleton.ts";
-import type { Body, BodyFrame } from "./source.ts";
+import { type Gesture, NOTHING_HELD, type RecogniserOptions } from "../../gestures/gesture.ts";
+import { Recogniser } from "../../gestures/recogniser.ts";
+import { JOINT, TRACKING } from "../../gestures/skeleton.ts";
+import type { Body, BodyFrame } from "../sources/source.ts";
 
 /** Tracking blinks when someone passes in front. A longer absence frees the seat. */
 const GRACE_MS = 500;

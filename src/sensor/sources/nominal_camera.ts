@@ -1,6 +1,6 @@
 // A clip carries no calibration, so it is seen through one real unit's colour camera, fitted to
 // that unit's mapper. A live sensor always uses its own mapper.
-import type { Joint } from "../gestures/skeleton.ts";
+import type { Joint } from "../../gestures/skeleton.ts";
 
 export const FOCAL_LENGTH_PX = 1059.7;
 const CENTRE_COLUMN = 970.4;

@@ -1,8 +1,8 @@
 // Where each fact stands in the 32-bit words that the Worker publishes. Positions, pushes and
 // magnitudes are floats and the rest are integers; a choice is its index in a list, or -1 for none.
-import { GESTURES } from "../gestures/gesture.ts";
-import { JOINT_COUNT } from "../gestures/skeleton.ts";
-import { MAX_BODIES, MAX_SEATS } from "./sensor.ts";
+import { GESTURES } from "../../gestures/gesture.ts";
+import { JOINT_COUNT } from "../../gestures/skeleton.ts";
+import { MAX_BODIES, MAX_SEATS } from "../sensor.ts";
 
 export const HEADER = { status: 0, hint: 1, frames: 2, length: 3 } as const;
 

@@ -1,6 +1,6 @@
-import { COLOUR_WIDTH, DEPTH_PIXELS } from "../../ffi/kinect/abi.ts";
+import { COLOUR_WIDTH, DEPTH_PIXELS } from "../../../ffi/kinect/abi.ts";
 import { CELL, CROP_LEFT, PICTURE_PIXELS } from "./picture_space.ts";
-import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./sensor.ts";
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../sensor.ts";
 
 // V8 folds a module's own constants into its loops, but reloads and checks imported ones.
 const WIDTH = PICTURE_WIDTH, HEIGHT = PICTURE_HEIGHT, PIXELS = PICTURE_PIXELS;

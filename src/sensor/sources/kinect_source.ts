@@ -1,11 +1,11 @@
-import { KinectError } from "../../ffi/kinect/com.ts";
-import type { Kinect, KinectBody } from "../../ffi/kinect/kinect.ts";
-import { KinectRuntime } from "../../ffi/kinect/runtime.ts";
-import { BackOff } from "./back_off.ts";
+import { KinectError } from "../../../ffi/kinect/com.ts";
+import type { Kinect, KinectBody } from "../../../ffi/kinect/kinect.ts";
+import { KinectRuntime } from "../../../ffi/kinect/runtime.ts";
+import { BackOff } from "../back_off.ts";
 import { KinectCamera } from "./kinect_camera.ts";
 import { LinkHealth } from "./link_health.ts";
 import { type Body, type BodyFrame, soundJoint, type Source } from "./source.ts";
-import type { SensorStatus } from "./status.ts";
+import type { SensorStatus } from "../status.ts";
 
 /** Keeps a Kinect open through a missing runtime, unplugging, silence and failing calls. */
 export class KinectSource implements Source {

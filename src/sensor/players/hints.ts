@@ -1,6 +1,6 @@
-import { JOINT, TRACKING } from "../gestures/skeleton.ts";
-import type { Hint } from "./sensor.ts";
-import type { Body } from "./source.ts";
+import { JOINT, TRACKING } from "../../gestures/skeleton.ts";
+import type { Hint } from "../sensor.ts";
+import type { Body } from "../sources/source.ts";
 
 /** Nearer than this, a jump carries an adult's head out of view. */
 const NEAREST_M = 1.7;

@@ -1,6 +1,6 @@
-import { SIDES } from "../gestures/skeleton.ts";
-import { clamp } from "../gestures/vector.ts";
-import { PICTURE_HEIGHT, PICTURE_WIDTH, type SensorSettings } from "./sensor.ts";
+import { SIDES } from "../../gestures/skeleton.ts";
+import { clamp } from "../../gestures/vector.ts";
+import { PICTURE_HEIGHT, PICTURE_WIDTH, type SensorSettings } from "../sensor.ts";
 import { STATE_LENGTH } from "./state_layout.ts";
 import { allocateTripleBuffer } from "./triple_buffer.ts";
 

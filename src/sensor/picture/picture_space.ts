@@ -1,7 +1,7 @@
 // The picture is the middle of the colour camera's frame at 4:3, which is about as wide as the
 // depth camera sees.
-import { COLOUR_HEIGHT, COLOUR_WIDTH } from "../../ffi/kinect/abi.ts";
-import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./sensor.ts";
+import { COLOUR_HEIGHT, COLOUR_WIDTH } from "../../../ffi/kinect/abi.ts";
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../sensor.ts";
 
 export const PICTURE_PIXELS = PICTURE_WIDTH * PICTURE_HEIGHT;
 /** Colour pixels along one side of a picture pixel. */

@@ -1,10 +1,10 @@
 // A clip holds no pictures, so its camera panel shows a figure drawn around the skeleton.
-import { JOINT, type JointName, TRACKING } from "../gestures/skeleton.ts";
-import { clamp } from "../gestures/vector.ts";
-import { FOCAL_LENGTH_PX } from "./nominal_camera.ts";
+import { JOINT, type JointName, TRACKING } from "../../gestures/skeleton.ts";
+import { clamp } from "../../gestures/vector.ts";
+import { FOCAL_LENGTH_PX } from "../sources/nominal_camera.ts";
 import { CELL, PICTURE_PIXELS, pictureX, pictureY } from "./picture_space.ts";
-import { PICTURE_HEIGHT, PICTURE_WIDTH } from "./sensor.ts";
-import type { Body } from "./source.ts";
+import { PICTURE_HEIGHT, PICTURE_WIDTH } from "../sensor.ts";
+import type { Body } from "../sources/source.ts";
 
 // Pixels are 0xAABBGGRR.
 const WALL = [0xff2e1a22, 0xff261620];

@@ -1,4 +1,4 @@
-import type { SensorStatus } from "./status.ts";
+import type { SensorStatus } from "../status.ts";
 
 /** A gap this long ends a run of frames. */
 const DROPOUT_MS = 1_000;
