@@ -1,9 +1,11 @@
 import type { Match, Turn } from "../../model/arena/match.ts";
 import { isBotFile, isMind } from "../../model/arena/settings.ts";
 import type { Pilot } from "../pilot.ts";
+import { Guest } from "../sandbox/guest.ts";
 import type { BotScript } from "../sandbox/protocol.ts";
-import { Guest } from "./guest.ts";
-import { seatMind } from "./minds.ts";
+import { look } from "../sight.ts";
+import { seatMind, seedOf } from "./minds.ts";
+import { narrowed } from "./sight.ts";
 
 export type ScriptReader = (path: string) => Promise<BotScript>;
 
@@ -17,7 +19,9 @@ export class Bench implements Disposable {
     this.match = match;
     match.settings.seats.forEach((name, seat) => {
       if (isMind(name)) this.#minds.set(seat, seatMind(name, match, seat));
-      if (isBotFile(name)) this.#guests.set(seat, new Guest(read(name), match, seat));
+      if (!isBotFile(name)) return;
+      const see = () => narrowed(look(match.world, seat));
+      this.#guests.set(seat, new Guest(read(name), seedOf(match, seat), see));
     });
   }
 

@@ -1,4 +1,5 @@
-import { BOT_NAMES, type BotName } from "../../bots/registry.ts";
+import { BOT_NAMES } from "../../bots/registry.ts";
+import { isBotFile } from "../../model/arena/settings.ts";
 import { SCREEN_NAMES, type ScreenName } from "../../model/screens/registry.ts";
 import { type Invocation, oneOf, SEED_RANGE, UsageError, wholeNumber } from "../command.ts";
 import { MATCH_FLAGS, type MatchFlags } from "../match_flags.ts";
@@ -7,7 +8,7 @@ export const PLAY_FLAGS = {
   seed: { value: "N", help: "Build the tombs from this seed instead of a random one" },
   screen: { value: "NAME", help: "Start on a screen, such as menu, play or settings" },
   level: { value: "FILE", help: "Open a level or a Tiled map; --screen may be modes or designer" },
-  bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")}` },
+  bot: { value: "NAME", help: `Watch a bot raid: ${BOT_NAMES.join(", ")} or a .ts file` },
   ...MATCH_FLAGS,
   record: { value: "FILE", help: "On quitting, write a replay of the last raid" },
   replay: { value: "FILE", help: "Watch a replay" },
@@ -21,7 +22,8 @@ export interface PlayOptions extends MatchFlags {
   readonly seed?: number;
   readonly screen: ScreenName;
   readonly level?: string;
-  readonly bot?: BotName;
+  /** One of the game's bots, or the path of a player's own. */
+  readonly bot?: string;
   readonly record?: string;
   readonly replay?: string;
   /** "auto", "off" or the path of a clip. */
@@ -33,7 +35,7 @@ export interface PlayOptions extends MatchFlags {
 }
 
 export function readPlayFlags({ flags, dataDir }: Invocation<typeof PLAY_FLAGS>): PlayOptions {
-  const bot = oneOf("bot", flags.bot, BOT_NAMES);
+  const bot = isBotFile(flags.bot ?? "") ? flags.bot : oneOf("bot", flags.bot, BOT_NAMES);
   const opening = flags.bots || flags.match ? "arena" : "intro";
   const options = {
     ...flags,

@@ -1,6 +1,4 @@
-import { BOTS } from "../../bots/registry.ts";
 import { ArenaSeats } from "../../controller/arena_seats.ts";
-import { BotDriver } from "../../controller/bot_driver.ts";
 import { Desktop } from "../../controller/desktop.ts";
 import { gatherInput, type InputSource } from "../../controller/input_source.ts";
 import { Keyboard } from "../../controller/keyboard.ts";
@@ -23,6 +21,7 @@ import { readBotFile } from "../bot_file.ts";
 import { subcommand } from "../command.ts";
 import { useEmbeddedSdl } from "../installation.ts";
 import { arrangeMatch } from "./arena.ts";
+import { seatBot } from "./bot.ts";
 import { catchingStrays, rescue } from "./crash.ts";
 import { DesignerFiles } from "./designer_files.ts";
 import { PLAY_FLAGS, type PlayOptions, readPlayFlags } from "./flags.ts";
@@ -55,7 +54,8 @@ export async function play(options: PlayOptions, drive = usualDriver(options)): 
   const device = await openSensor(options.sensor);
   const openLevel = await levelOpener(options);
   const { data: folder, cache } = findFolders(options.dataDir);
-  const overrides = { seed: options.seed, bot: options.bot && BOTS[options.bot].input };
+  using bot = await seatBot(options.bot);
+  const overrides = { seed: options.seed, bot: bot.input };
   const { game, store, unsaved } = await loadGame(folder, overrides);
   await using workshop = await DesignerFiles.open(game, folder);
   await arrangeMatch(game, options, folder);
@@ -70,10 +70,10 @@ export async function play(options: PlayOptions, drive = usualDriver(options)): 
   const sources = [
     ...devices(platform),
     sensor.bodies,
-    new BotDriver(options.bot),
     arena,
     rumbler,
     desktop,
+    bot.driver,
   ];
   const listeners = [
     savingListener(store),

@@ -1,26 +1,21 @@
-import type { Match } from "../../model/arena/match.ts";
 import { type Command, NO_MOVES } from "../../model/world/command.ts";
-import type { BotScript } from "../sandbox/protocol.ts";
-import { Sandbox } from "../sandbox/sandbox.ts";
-import { look } from "../sight.ts";
-import { seedOf } from "./minds.ts";
-import { narrowed } from "./sight.ts";
+import type { Sight } from "../bot.ts";
+import type { BotScript } from "./protocol.ts";
+import { Sandbox } from "./sandbox.ts";
 
-/** A player's bot in one seat of one match. It has a Worker of its own, so it starts afresh. */
+/** A player's bot in one match or raid. It thinks in a Worker, so no frame waits for it. */
 export class Guest implements Disposable {
   /** The latest that it chose. */
   command: Command = NO_MOVES;
   /** Why it forfeits, once it has. */
   fault: string | null = null;
-  readonly #match: Match;
-  readonly #seat: number;
+  readonly #look: () => Sight;
   readonly #sandbox: Promise<Sandbox | null>;
   #thinking: Promise<void> | null;
 
-  constructor(script: Promise<BotScript>, match: Match, seat: number) {
-    this.#match = match;
-    this.#seat = seat;
-    this.#sandbox = script.then((it) => Sandbox.open(it, seedOf(match, seat)))
+  constructor(script: Promise<BotScript>, seed: number, look: () => Sight) {
+    this.#look = look;
+    this.#sandbox = script.then((it) => Sandbox.open(it, seed))
       .catch((error) => this.#fail(error));
     this.#thinking = this.#sandbox.then(() => void (this.#thinking = null));
   }
@@ -30,7 +25,7 @@ export class Guest implements Disposable {
     return this.#thinking ?? Promise.resolve();
   }
 
-  /** Shows it the match as it is now, unless it is still busy. */
+  /** Shows it how things stand now, unless it is still busy. */
   prompt(): void {
     if (this.fault === null) this.#thinking ??= this.#think();
   }
@@ -40,7 +35,7 @@ export class Guest implements Disposable {
   }
 
   async #think(): Promise<void> {
-    const sight = narrowed(look(this.#match.world, this.#seat));
+    const sight = this.#look();
     const sandbox = await this.#sandbox;
     this.command = await sandbox?.decide(sight).catch((error) => this.#fail(error)) ?? NO_MOVES;
     this.#thinking = null;

@@ -1,0 +1,39 @@
+import { Guest } from "../bots/sandbox/guest.ts";
+import type { BotScript } from "../bots/sandbox/protocol.ts";
+import { look } from "../bots/sight.ts";
+import type { Raid } from "../model/raid/raid.ts";
+import type { Game } from "../model/screens/game.ts";
+import type { Draft, InputSource } from "./input_source.ts";
+
+/** As `BotDriver`, for a player's own bot. While it thinks, its last moves stay held. */
+export class GuestDriver implements InputSource, Disposable {
+  /** Why the bot forfeited, which ends the session. */
+  fault: string | null = null;
+  readonly #script: BotScript;
+  #seat: { raid: Raid; guest: Guest; tick: number } | undefined;
+
+  constructor(script: BotScript) {
+    this.#script = script;
+  }
+
+  contribute(draft: Draft, { expedition }: Game): void {
+    if (expedition?.pilot !== "bot") return;
+    const { raid } = expedition.journal;
+    if (this.#seat?.raid !== raid) {
+      this[Symbol.dispose]();
+      const script = Promise.resolve(this.#script);
+      const guest = new Guest(script, raid.setup.seed, () => look(raid.world, 0));
+      this.#seat = { raid, guest, tick: -1 };
+    }
+    const { guest, tick } = this.#seat;
+    if (tick !== raid.tick) guest.prompt();
+    this.#seat.tick = raid.tick;
+    draft.botMoves = guest.command;
+    this.fault ??= guest.fault;
+    draft.quit ||= this.fault !== null;
+  }
+
+  [Symbol.dispose](): void {
+    this.#seat?.guest[Symbol.dispose]();
+  }
+}
