@@ -65,7 +65,6 @@ export function imagine(sight: Sight): World {
     random: createRandom(0, "imagination"),
     rules,
     level: sight.level,
-    tomb: sight.level.tomb,
     terrain: sight.terrain,
     raiders: [{ ...self, index: 0 }],
     enemies: { awake: sight.enemies, asleep: {} },

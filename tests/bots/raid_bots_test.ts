@@ -95,7 +95,7 @@ test("a won raid goes on endlessly, and its replay holds every directive", () =>
   journal.direct({ kind: "input", raider: 0, input: "body" });
   for (let tick = 0; tick < 100; tick++) journal.step([Move.right]);
   journal.direct({ kind: "coins", amount: 5 });
-  assert.deepEqual([journal.raid.progress.depth, journal.raid.world.tomb], [12, "catacombs"]);
+  assert.deepEqual([journal.raid.progress.depth, journal.raid.world.level.tomb], [12, "catacombs"]);
 
   const again = Journal.begin(journal.raid.setup, architect);
   again.catchUp(journal.replay());

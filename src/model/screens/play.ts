@@ -35,7 +35,7 @@ export function watchReplay(game: Game, log: RaidLog): void {
 }
 
 function moodOf({ progress: { depth }, setup, world }: Raid): Mood {
-  if (setup.level !== null) return world.guardians > 0 ? "guardian" : world.tomb;
+  if (setup.level !== null) return world.guardians > 0 ? "guardian" : world.level.tomb;
   return isGuardianDepth(depth) ? "guardian" : tombAt(depth);
 }
 

@@ -8,7 +8,6 @@ import type {
 } from "../level/level.ts";
 import type { Box, Point, Side } from "../maths.ts";
 import type { Random } from "../random.ts";
-import type { TombName } from "../tombs.ts";
 import type { Body } from "./collision.ts";
 import type { Command, InputKind } from "./command.ts";
 import type { WorldEvent } from "./events.ts";
@@ -27,7 +26,6 @@ export interface World {
   rules: Rules;
   /** The design that it was built from. Tiles that change are in `terrain`. */
   readonly level: Level;
-  tomb: TombName;
   terrain: Terrain;
   raiders: Raider[];
   enemies: Roster<Enemy>;

@@ -39,7 +39,6 @@ export function createWorld(level: Level, { random, rules, kits }: WorldOptions)
     random,
     rules: { ...PLAIN_RULES, ...rules },
     level,
-    tomb: level.tomb,
     terrain: terrainOf(level.rows),
     raiders: kits.map((kit, i) => createRaider(i, kit, feetOf(starts[i % starts.length]))),
     enemies: createRoster(),

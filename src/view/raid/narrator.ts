@@ -95,6 +95,6 @@ function passageFor(
   const { enemy } = event;
   if (!isOneOf(GUARDIAN_KINDS, enemy)) return null;
   // A designed chamber may put a guardian in another's tomb.
-  const home = TOMB_NAMES.find((tomb) => TOMBS[tomb].guardian === enemy) ?? world.tomb;
+  const home = TOMB_NAMES.find((tomb) => TOMBS[tomb].guardian === enemy) ?? world.level.tomb;
   return { heading: guardianTitle(enemy), text: story.taunts[home], portrait: `portrait/${enemy}` };
 }

@@ -46,7 +46,7 @@ export class RaidView {
     this.#masthead = new Masthead(raid);
     const { challenge } = raid.setup;
     this.#titleCard = challenge === undefined || challenge.mode === "normal"
-      ? { title: TOMBS[raid.world.tomb].title, subtitle: chamberTitle(raid) }
+      ? { title: TOMBS[raid.world.level.tomb].title, subtitle: chamberTitle(raid) }
       : { title: LEVEL_MODE_TITLES[challenge.mode], subtitle: goalOf(challenge) };
   }
 

@@ -21,7 +21,7 @@ const COLUMNS = [176, 240, 320];
 const PODIUM = [{ across: 0, up: 5 }, { across: -4, up: 3 }, { across: 4, up: 2 }];
 const STEP_TILES = 4;
 
-function drawPodium(frame: Frame, { fighters, world: { tomb } }: Match): void {
+function drawPodium(frame: Frame, { fighters, world: { level: { tomb } } }: Match): void {
   const { canvas } = frame;
   const winner = winnerOf(fighters);
   plate(canvas, "slot", inset(STAGE, -2));

@@ -8,7 +8,7 @@ const GLOW_RADIUS = 64;
 export function glow({ canvas, world }: Scene, x: number, y: number, radius: number): Quad {
   canvas.layer = LAYER.light;
   return canvas.sprite("light/glow", x, y)
-    .scale(radius * TOMB_LOOKS[world.tomb].lampReach / GLOW_RADIUS);
+    .scale(radius * TOMB_LOOKS[world.level.tomb].lampReach / GLOW_RADIUS);
 }
 
 /** A haze that shines by itself, even against black. It changes the canvas's layer. */

@@ -28,6 +28,6 @@ export function busiestFight(architect: Architect) {
       journal.step(commands.slice(-1));
       actors += world.enemies.awake.length + world.shots.length;
     }
-    return { depth, tomb: world.tomb, commands, actors: actors / commands.length };
+    return { depth, tomb: world.level.tomb, commands, actors: actors / commands.length };
   }).sort((a, b) => b.actors - a.actors)[0];
 }

@@ -17,7 +17,7 @@ export type Glimpse = (left: number, top: number, width: number, height: number)
 
 /** `painted` is how far a generated painting has faded in, from 0 to 1. */
 export function drawBackdrop(scene: Scene, painted: number, isSeen: Glimpse): void {
-  const look = TOMB_LOOKS[scene.world.tomb];
+  const look = TOMB_LOOKS[scene.world.level.tomb];
   const { x, y } = scene.corner;
   if (painted < 1) {
     repeat(scene, look.far, { x: x * PACE.far, y: look.isOpenAir ? 0 : y * PACE.far }, isSeen);
@@ -37,7 +37,7 @@ function repeat(scene: Scene, name: SpriteName, scroll: Point, isSeen: Glimpse):
     for (let x = -wrap(across, width); x < SCREEN_WIDTH; x += width) {
       if (!isSeen(corner.x + x, corner.y + y, width, height)) continue;
       const pane = first + wrap((across + x) / width, PANES_ACROSS);
-      canvas.sprite(name, corner.x + x, corner.y + y, pane).tint(TOMB_LOOKS[world.tomb].haze);
+      canvas.sprite(name, corner.x + x, corner.y + y, pane).tint(TOMB_LOOKS[world.level.tomb].haze);
     }
   }
 }
@@ -48,7 +48,7 @@ function drawPainting({ canvas, corner, world }: Scene, opacity: number): void {
   const across = Math.max(corner.x, 0) / Math.max(world.terrain.width * TILE_SIZE, corner.x);
   const x = corner.x - Math.round((width - SCREEN_WIDTH) * across);
   const y = corner.y - (height - SCREEN_HEIGHT) / 2;
-  canvas.picture(TOMB_LOOKS[world.tomb].painting, x, y, width, height).alpha(opacity);
+  canvas.picture(TOMB_LOOKS[world.level.tomb].painting, x, y, width, height).alpha(opacity);
 }
 
 /** Each mote's place follows from the time, so they need no state. */

@@ -16,8 +16,8 @@ const SHALLOWEST = 2;
 
 /** Bones, coffins and ore in thick rock. Each follows from its place, so they need no state. */
 export function drawFinds({ canvas, corner, world }: Scene, depths: Depths): void {
-  const { finds } = TOMB_LOOKS[world.tomb];
-  const site = world.terrain.tiles.length * (1 + TOMB_NAMES.indexOf(world.tomb));
+  const { finds } = TOMB_LOOKS[world.level.tomb];
+  const site = world.terrain.tiles.length * (1 + TOMB_NAMES.indexOf(world.level.tomb));
   const first = Math.floor(toTile(corner.x) / PARCEL.width);
   const last = Math.floor(toTile(corner.x + SCREEN_WIDTH) / PARCEL.width);
   const bottom = toTile(corner.y + SCREEN_HEIGHT) / PARCEL.height;

@@ -19,8 +19,8 @@ const TEMPER = 0.02;
 const WRATH = { asleep: 0, roused: 0.5, enraged: 1 } as const;
 
 /** The middle of the floor, if a tomb's own guardian lives in a chamber that its set can fill. */
-export function stageOf({ level, terrain, tomb }: World): Point | null {
-  if (!level.things.some(({ kind }) => kind === TOMBS[tomb].guardian)) return null;
+export function stageOf({ level, terrain }: World): Point | null {
+  if (!level.things.some(({ kind }) => kind === TOMBS[level.tomb].guardian)) return null;
   const lowest = terrain.tiles.findLastIndex((tile) => tile !== Tile.rock);
   const floor = (Math.floor(lowest / terrain.width) + 1) * TILE_SIZE;
   const width = terrain.width * TILE_SIZE;
@@ -39,7 +39,7 @@ export class Lair {
 
   draw(scene: Scene): void {
     const { canvas, world, time } = scene;
-    const look = TOMB_LOOKS[world.tomb];
+    const look = TOMB_LOOKS[world.level.tomb];
     const { x, y } = this.#stage;
     this.#wrath = approach(this.#wrath, wrathOf(world), (time - this.#drawnAt) * TEMPER);
     this.#drawnAt = time;
@@ -51,7 +51,7 @@ export class Lair {
 
   #drawCresset(scene: Scene, x: number): void {
     const { canvas, world, time } = scene;
-    const { torchlight } = TOMB_LOOKS[world.tomb];
+    const { torchlight } = TOMB_LOOKS[world.level.tomb];
     const y = this.#stage.y - HEIGHT.blaze;
     canvas.layer = LAYER.scenery;
     canvas.sprite("prop/cresset", x, this.#stage.y).tint(CRESSET_TINT);
@@ -68,12 +68,12 @@ export class Lair {
     const strength = Math.min(this.#wrath / WRATH.roused, 1) * flicker(scene, 0);
     halo(scene, x, y - HEIGHT.eyes, 1).scale(1, 0.45)
       .tint(isEnraged ? PALETTE.carnelian : PALETTE.bronze).alpha(strength * 0.7 * this.#wrath);
-    canvas.sprite(TOMB_LOOKS[world.tomb].lairEyes, x, y)
+    canvas.sprite(TOMB_LOOKS[world.level.tomb].lairEyes, x, y)
       .tint(isEnraged ? 0xff4830 : PALETTE.sun).alpha(strength);
   }
 }
 
-function wrathOf({ enemies, tomb }: World): number {
+function wrathOf({ enemies, level: { tomb } }: World): number {
   const guardian = enemies.awake.find(({ kind }) => kind === TOMBS[tomb].guardian);
   if (!guardian?.alert || guardian.action === "die") return WRATH.asleep;
   return guardian.phase === 0 ? WRATH.roused : WRATH.enraged;

@@ -38,7 +38,7 @@ export class Scenery {
 
   draw(scene: Scene): void {
     const { canvas, corner, world } = scene;
-    const look = TOMB_LOOKS[world.tomb];
+    const look = TOMB_LOOKS[world.level.tomb];
     canvas.light(LAYER.light, look.ambient);
     canvas.layer = LAYER.scenery;
     if (this.#lair === null) this.#drawDistance(scene);
@@ -63,7 +63,7 @@ export class Scenery {
   #drawDistance(scene: Scene): void {
     const { canvas, world, time } = scene;
     // A painting that is there as the chamber begins needs no fade.
-    if (!canvas.hasPicture(TOMB_LOOKS[world.tomb].painting)) this.#paintedAt = Infinity;
+    if (!canvas.hasPicture(TOMB_LOOKS[world.level.tomb].painting)) this.#paintedAt = Infinity;
     else this.#paintedAt = Math.min(this.#paintedAt ?? -Infinity, time);
     const painted = Math.min((time - this.#paintedAt) / PAINTING_FADE_TICKS, 1);
     drawBackdrop(scene, painted, (left, top, width, height) => {
@@ -86,7 +86,7 @@ export class Scenery {
     const y = row * TILE_SIZE;
     const { ink, white } = PALETTE;
     canvas.layer = LAYER.scenery;
-    canvas.sprite(TOMB_LOOKS[world.tomb].wall, x, y, patternFrame(column, row));
+    canvas.sprite(TOMB_LOOKS[world.level.tomb].wall, x, y, patternFrame(column, row));
     if (isRock(world.terrain, column, row - 1)) {
       canvas.rect(x, y, TILE_SIZE, SHADOW.depth, ink).alpha(SHADOW.opacity);
     } else if (this.#showsDistance(scene, column, row - 1)) {
@@ -108,7 +108,7 @@ export class Scenery {
 
 function drawOrnament(scene: Scene, { kind, x, y, variant }: Ornament): void {
   const { canvas, world, time } = scene;
-  const look = TOMB_LOOKS[world.tomb];
+  const look = TOMB_LOOKS[world.level.tomb];
   if (kind === "sunbeam") {
     glow(scene, x + SUNBEAM.x, y + 1.5 * SUNBEAM.y, TORCH_RADIUS).tint(look.daylight).alpha(
       0.45 * look.lampReach ** 2,

@@ -13,7 +13,7 @@ const REGROWING_TICKS = 30;
 const PIT_GLOW_RADIUS = 56;
 
 export function drawRock(scene: Scene, column: number, row: number, depth: number): void {
-  const { canvas, world: { terrain, tomb } } = scene;
+  const { canvas, world: { terrain, level: { tomb } } } = scene;
   const look = TOMB_LOOKS[tomb];
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
@@ -30,7 +30,7 @@ export function drawRock(scene: Scene, column: number, row: number, depth: numbe
 
 /** Any tile but rock and air. */
 export function drawTile(scene: Scene, column: number, row: number): void {
-  const { canvas, world: { terrain, tomb, cracks } } = scene;
+  const { canvas, world: { terrain, level: { tomb }, cracks } } = scene;
   const look = TOMB_LOOKS[tomb];
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
@@ -60,7 +60,7 @@ function isCracked(cracks: readonly Crack[], column: number, row: number): boole
 
 /** In front of the actors, so that they sink into it. */
 function drawPit(scene: Scene, column: number, row: number): void {
-  const { canvas, time, world: { terrain, tomb } } = scene;
+  const { canvas, time, world: { terrain, level: { tomb } } } = scene;
   const look = TOMB_LOOKS[tomb];
   const x = column * TILE_SIZE;
   const y = row * TILE_SIZE;
@@ -72,7 +72,7 @@ function drawPit(scene: Scene, column: number, row: number): void {
 
 /** One to every two tiles of a pit's surface, each out of step with the last. */
 function drawLurker(scene: Scene, column: number, row: number): void {
-  const { canvas, time, reducedFlashing, world: { terrain, tomb } } = scene;
+  const { canvas, time, reducedFlashing, world: { terrain, level: { tomb } } } = scene;
   const { lurker, pitGlow } = TOMB_LOOKS[tomb];
   const isAtEdge = tileAt(terrain, column + 1, row) !== Tile.pit;
   const x = (column + (isAtEdge ? 0.5 : 1)) * TILE_SIZE;
@@ -84,7 +84,7 @@ function drawLurker(scene: Scene, column: number, row: number): void {
 
 /** A cracked ledge trembles apart, leaves a ghost of itself, and fades back. */
 export function drawCracks({ canvas, world }: Scene): void {
-  const { crumble } = TOMB_LOOKS[world.tomb];
+  const { crumble } = TOMB_LOOKS[world.level.tomb];
   canvas.layer = LAYER.bright;
   for (const { column, row, age, holds } of world.cracks) {
     const x = column * TILE_SIZE;
