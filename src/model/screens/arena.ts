@@ -8,8 +8,8 @@ import {
 } from "../arena/match.ts";
 import { isPerson } from "../arena/settings.ts";
 import { TICKS_PER_SECOND } from "../world/command.ts";
-import { close, cue, type Game, notify, open, replace } from "./game.ts";
-import type { Input } from "./input.ts";
+import { chosenSeed, close, cue, type Game, notify, open, replace } from "./game.ts";
+import { asksToPause, type Input } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
@@ -29,7 +29,7 @@ export interface ArenaScreen {
 }
 
 export function startMatch(game: Game): void {
-  const match = createMatch(game.arena, game.overrides.seed ?? game.input.freshSeed);
+  const match = createMatch(game.arena, chosenSeed(game));
   open(game, { name: "arena", match, countdown: COUNTDOWN_TICKS, aftermath: 0, watched: null });
 }
 
@@ -61,7 +61,7 @@ export const arena: ScreenRules<ArenaScreen> = {
   step(screen, game, input) {
     const { match } = screen;
     const isCalledAway = input.interrupted && match.settings.seats.some(isPerson);
-    if (isCalledAway || input.actions.includes("pause") || input.actions.includes("help")) {
+    if (isCalledAway || asksToPause(input)) {
       open(game, { name: "arena_pause" });
       cue(game, "select");
     } else if (screen.countdown > 0) {

@@ -1,7 +1,7 @@
 import { isOver } from "../raid/raid.ts";
 import { TICKS_PER_SECOND } from "../world/command.ts";
 import { beginExpedition } from "./expedition.ts";
-import { open, returnToMenu } from "./game.ts";
+import { chosenSeed, open, returnToMenu } from "./game.ts";
 import { isAnyPress } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { prepareChamber } from "./loading.ts";
@@ -15,7 +15,7 @@ export interface DemoScreen {
 }
 
 export const demo: ScreenRules<DemoScreen> = {
-  launch: (game) => open(game, { name: "demo", seed: game.overrides.seed ?? game.input.freshSeed }),
+  launch: (game) => open(game, { name: "demo", seed: chosenSeed(game) }),
   step({ seed }, game, input) {
     const raid = game.expedition?.journal.raid;
     const hasEnded = raid !== undefined && (isOver(raid) || raid.tick >= DEMO_TICKS);

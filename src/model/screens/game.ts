@@ -121,6 +121,15 @@ export function answer(game: Game, reply: Answer): void {
   game.answer = reply;
 }
 
+/** The seed that the command line fixed, or else a new one. */
+export function chosenSeed({ overrides, input }: Game): number {
+  return overrides.seed ?? input.freshSeed;
+}
+
+export function openPlay(game: Game): void {
+  open(game, { name: "play", hasOfferedEndless: false });
+}
+
 export function focusOn(game: Game, id: string): void {
   game.stack[game.stack.length - 1].focus = id;
 }

@@ -111,3 +111,8 @@ export function isAnyPress({ actions, key, pointer }: Input): boolean {
   if (actions.some((action) => GLOBAL_ACTIONS.includes(action))) return false;
   return actions.length > 0 || key !== null || pointer?.primary.pressed === true;
 }
+
+/** Help opens over the pause menu, so asking for it pauses too. */
+export function asksToPause({ actions }: Input): boolean {
+  return actions.includes("pause") || actions.includes("help");
+}

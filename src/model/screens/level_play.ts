@@ -3,7 +3,7 @@ import type { Level } from "../level/level.ts";
 import { describeProblems } from "../proof/describe.ts";
 import { faultsOf } from "../proof/faults.ts";
 import { beginLevel } from "./expedition.ts";
-import { cue, type Game, notify, open } from "./game.ts";
+import { cue, type Game, notify, openPlay } from "./game.ts";
 
 /** One go at a single chamber. */
 export interface Attempt {
@@ -31,7 +31,7 @@ export function isPlayable(game: Game, level: Level, needs: readonly string[]): 
 
 export function startAttempt(game: Game, attempt: Attempt): void {
   beginLevel(game, attempt);
-  open(game, { name: "play", hasOfferedEndless: false });
+  openPlay(game);
 }
 
 /** Closes the play screen and all above it. */

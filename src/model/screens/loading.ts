@@ -9,7 +9,7 @@ import {
   savedRaid,
   saveExpedition,
 } from "./expedition.ts";
-import { type Game, markChanged, open, replace, returnToMenu } from "./game.ts";
+import { close, type Game, markChanged, open, openPlay, returnToMenu } from "./game.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 
 /** Each is about a millisecond of work. */
@@ -67,7 +67,8 @@ export const loading: ScreenRules<LoadingScreen> = {
     const saved = savedRaid(game);
     if (plan !== null) beginRaid(game, plan);
     else if (saved !== null) resumeExpedition(game, saved);
-    replace(game, { name: "play", hasOfferedEndless: false });
+    close(game);
+    openPlay(game);
     // A raid saved in mid-fight waits for the player.
     if (plan === null) open(game, { name: "pause" });
   },

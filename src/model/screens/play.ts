@@ -15,9 +15,9 @@ import {
   replayExpedition,
   saveExpedition,
 } from "./expedition.ts";
-import { cue, type Game, open } from "./game.ts";
+import { cue, type Game, open, openPlay } from "./game.ts";
 import { endRaid } from "./game_over.ts";
-import { combinedMoves, type Input } from "./input.ts";
+import { asksToPause, combinedMoves, type Input } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { beginRaid } from "./loading.ts";
 import { isDropDue, offerDrop } from "./scarab_drop/wager.ts";
@@ -31,7 +31,7 @@ export interface PlayScreen {
 
 export function watchReplay(game: Game, log: RaidLog): void {
   replayExpedition(game, log);
-  open(game, { name: "play", hasOfferedEndless: false });
+  openPlay(game);
 }
 
 function moodOf({ progress: { depth }, setup, world }: Raid): Mood {
@@ -82,13 +82,13 @@ export const play: ScreenRules<PlayScreen> = {
   live: true,
   launch(game) {
     beginRaid(game, randomPlan(game));
-    open(game, { name: "play", hasOfferedEndless: false });
+    openPlay(game);
   },
   step(screen, game, input) {
     const { expedition } = game;
     if (expedition === null) return;
     const isCalledAway = input.interrupted && expedition.pilot === "person";
-    if (isCalledAway || input.actions.includes("pause") || input.actions.includes("help")) {
+    if (isCalledAway || asksToPause(input)) {
       saveExpedition(game, expedition);
       open(game, { name: "pause" });
       return cue(game, "select");

@@ -15,8 +15,9 @@ import {
 import { isOnTheBrink } from "../../scarab_drop/suspense.ts";
 import { coinsFor } from "../../scarab_drop/winnings.ts";
 import { NO_MOVES } from "../../world/command.ts";
-import { close, cue, type Game, markChanged, open, replace } from "../game.ts";
+import { chosenSeed, close, cue, type Game, markChanged, open, replace } from "../game.ts";
 import { HELP_TOPICS } from "../help.ts";
+import { asksToPause } from "../input.ts";
 import { box, contains } from "../kit/layout.ts";
 import type { ScreenRules } from "../kit/rules.ts";
 import { button } from "../kit/widgets.ts";
@@ -47,7 +48,7 @@ export interface DropRoundScreen extends Aiming {
 }
 
 export function roundOn(game: Game, board: Board, mode: Mode): DropRoundScreen {
-  const seed = game.overrides.seed ?? game.input.freshSeed;
+  const seed = chosenSeed(game);
   return {
     name: "drop_round",
     board,
@@ -127,7 +128,7 @@ export const dropRound: ScreenRules<DropRoundScreen> = {
     screen.events = [];
     // Only a pointer presses the Pause button: Confirm fires.
     if (pointer?.primary.pressed && contains(PAUSE_BOX, pointer)) return false;
-    if (interrupted || actions.includes("pause") || actions.includes("help")) {
+    if (interrupted || asksToPause(input)) {
       pauseRound(screen, game);
       if (actions.includes("help")) openHelp(game);
       cue(game, "select");
