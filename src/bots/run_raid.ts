@@ -7,7 +7,7 @@ import { Pilot } from "./pilot.ts";
 import type { BotProfile } from "./registry.ts";
 
 /** A bot that spends ten minutes in one chamber is stuck, and its raid is left unfinished. */
-export const STUCK_TICKS = 10 * 60 * TICKS_PER_SECOND;
+const STUCK_TICKS = 10 * 60 * TICKS_PER_SECOND;
 
 export function goesOn(raid: Raid): boolean {
   return !isOver(raid) && raid.tick - raid.progress.enteredAt < STUCK_TICKS;

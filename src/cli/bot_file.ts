@@ -5,7 +5,7 @@ import { decodeText, readBytes } from "../storage/json_file.ts";
 import { InputError } from "./command.ts";
 
 /** Room for a trained model's weights. */
-export const MAX_BOT_BYTES = 4 * 1024 * 1024;
+const MAX_BOT_BYTES = 4 * 1024 * 1024;
 
 /** @throws {FileError} */
 export async function readBotFile(path: string): Promise<BotScript> {

@@ -17,7 +17,7 @@ export function returnToUsersFolder(): void {
   if (existsSync("deno.json") && existsSync(typedIn)) Deno.chdir(typedIn);
 }
 
-/** Windows loads a library only from a real file. Returns its copy in `folder`, under its own name. */
+/** Windows loads a library only from a real file. Returns a copy in `folder`, named alike. */
 export async function unpackLibrary(embedded: string, folder: string): Promise<string> {
   const bytes = await Deno.readFile(embedded);
   const path = join(folder, basename(embedded));

@@ -8,7 +8,7 @@ import { topIs, widgetsOf } from "../model/screens/step.ts";
 import type { SeatReading } from "../sensor/sensor.ts";
 import { SteadyCursor } from "./body_cursor.ts";
 
-export const DWELL_TICKS = 72;
+const DWELL_TICKS = 72;
 /** A hand that is only passing shows no ring. */
 const UNSEEN_TICKS = 12;
 /** A hand that strays further than this begins its dwell again. */

@@ -39,7 +39,7 @@ function readingOf(level: Level): Imported {
   return { level, layers: [{ name: "Tiles", tiles }], notes: [] };
 }
 
-/** Writes a Tiled map, with the tileset beside it, for `.tmx` and `.tmj`; otherwise a level file. */
+/** Writes a Tiled map and its tileset for `.tmx` and `.tmj`; otherwise a level file. */
 export async function writeLevel(path: string, level: Level): Promise<void> {
   const formatMap = { ".tmx": formatTmx, ".tmj": formatTmj }[extname(path).toLowerCase()];
   await writeAtomically(path, (formatMap ?? formatLevelFile)(level));

@@ -30,7 +30,7 @@ export async function requireAdapter(): Promise<GPUAdapter> {
 }
 
 /**
- * Mesa and SDL2 each look for a Wayland compositor in XDG_RUNTIME_DIR. Where there is no such folder
+ * Mesa and SDL2 each look for a Wayland compositor in XDG_RUNTIME_DIR. Without that folder
  * there is no compositor either, but libwayland prints an error unless it is given a whole path.
  */
 function ruleOutWayland(): void {

@@ -31,7 +31,7 @@ const PAD_AXES: readonly PadAxis[] = [
 ];
 const FULL_AXIS = 32767;
 
-/** Names what SDL numbers. `density` is output pixels per desktop unit. Null for a nameless input. */
+/** Names what SDL numbers. `density` is output pixels per desktop unit. Null if it has no name. */
 export function translateEvent(
   event: Exclude<SdlEvent, { type: "padAdded" }>,
   density: number,

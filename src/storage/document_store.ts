@@ -22,7 +22,7 @@ type Change<T> = (current: T) => T;
 
 const RETRY_MS = 2000;
 
-/** One file of player data. Changes show at once in `value` and reach the disk in the background. */
+/** One file of player data. Changes show at once in `value` and are saved in the background. */
 export class DocumentStore<T> {
   readonly #spec: DocumentSpec<T>;
   readonly #path: string;

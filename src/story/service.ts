@@ -12,7 +12,7 @@ const MIB = 1024 * 1024;
 const MAX_REPLY_BYTES = { text: MIB / 4, image: 24 * MIB };
 /** A story is about 800 tokens; the rest is room for a model that reasons first. */
 const MAX_REPLY_TOKENS = 6000;
-/** The screen's shape, in a size that the service allows: multiples of 16, and over 655,360 pixels. */
+/** The screen's shape, as the service allows it: multiples of 16, and over 655,360 pixels. */
 const PAINTING_SIZE = "1280x720";
 
 const COMPLETION = z.object({

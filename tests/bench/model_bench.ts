@@ -1,4 +1,4 @@
-/** The model against real time, and a tick in one chamber against a tick in one ten times the size. */
+/** The model against real time, and a tick in one chamber against one in ten times the space. */
 import { BOTS } from "../../src/bots/registry.ts";
 import { runRaid } from "../../src/bots/run_raid.ts";
 import { Architect } from "../../src/model/generation/architect.ts";

@@ -1,4 +1,4 @@
-/** Preloaded into the game: a raid fails on its 200th tick, in the model or in a background task. */
+/** Preloaded into the game: a raid fails on its 200th tick, in the model or in the background. */
 import { Architect } from "../../src/model/generation/architect.ts";
 
 const { prepare } = Architect.prototype;

@@ -1,4 +1,4 @@
-/** Opens the real platform, prints its events as JSON lines and obeys commands on standard input. */
+/** Opens the real platform, prints its events as JSON lines and obeys standard input. */
 import { setTimeout as sleep } from "node:timers/promises";
 import { libraryCandidates } from "../../ffi/sdl2/library.ts";
 import { openSdlPlatform } from "../../src/platform/sdl_platform.ts";

@@ -1,4 +1,4 @@
-/** Uses each Worker and each kind of asset through a release. As a script: `smoke.ts EXECUTABLE`. */
+/** Uses each Worker and kind of asset in a release. As a script: `smoke.ts EXECUTABLE`. */
 import assert from "node:assert/strict";
 import { resolve } from "node:path";
 import { decode } from "fast-png";

@@ -1,4 +1,4 @@
-/** The real game under a monkey: `TICKS SEED DATA_DIR`. It prints one JSON line for each happening. */
+/** The real game under a monkey: `TICKS SEED DATA_DIR`. It prints a JSON line for each event. */
 import { setImmediate } from "node:timers/promises";
 import { play } from "../../src/cli/play/play.ts";
 import { SCREEN_NAMES, SCREENS } from "../../src/model/screens/registry.ts";
@@ -19,7 +19,7 @@ function tell(happening): void {
   console.log(JSON.stringify(happening));
 }
 
-/** Turn by turn: opens a screen, fidgets, then finds the way back to the menu. Yields each tick's events. */
+/** Opens a screen, fidgets, and finds the menu again, in turn. Yields each tick's events. */
 function* script(game, monkey: Monkey) {
   for (let turn = 0; turn < SCREEN_NAMES.length || game.tick < ticks; turn++) {
     const name = SCREEN_NAMES[turn % SCREEN_NAMES.length];

@@ -36,7 +36,7 @@ export function pointAt({ x, y }: Point): Move {
 }
 
 /** A synthetic person, who goes on from their last pose and holds it when they run out of moves. */
-export class Performer {
+class Performer {
   frames: SkeletonFrame[] = [];
   #stage: Partial<Stage>;
   #pose: Move = idle(0);

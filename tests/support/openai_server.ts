@@ -69,7 +69,7 @@ function write(response, request): void {
   say(isStory ? TALE : { text: EPITAPH })(response, request);
 }
 
-/** Answers on loopback as the API documents. Each route takes its answers in turn, repeating the last. */
+/** Answers on loopback as the API documents. A route gives its answers in turn, then the last. */
 export async function openaiServer(
   { text = [write], images = [show(png(176, 90))] }: Record<string, Answer[]> = {},
 ) {

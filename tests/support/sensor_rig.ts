@@ -29,7 +29,7 @@ export function bystander(stage: Partial<Stage> = {}) {
   return perform([idle(100)], stage);
 }
 
-/** The Worker's pipeline and the game's end of its channel on one thread, under a hand-set clock. */
+/** The Worker's pipeline and the game's end of its channel on one thread, on a manual clock. */
 export class Rig {
   /** Inside the first frame, so that whole steps never land on a frame's edge. */
   now = 1;

@@ -122,7 +122,7 @@ export function spikes(): Bitmap {
   return new Bitmap(TILE, TILE).stamp(blade, 0, 4).stamp(blade, 8, 4).outlined();
 }
 
-/** A pit's rolling surface: `layers` gives the inks from the crest down, the last filling the rest. */
+/** A pit's rolling surface: `layers` gives the inks from the crest down. The last fills it. */
 export function swell(phase: number, layers: readonly Ink[], height = 1.3): Bitmap {
   return new Bitmap(TILE, TILE).paint((x, y) => {
     const depth = y - Math.round(2 + Math.sin((x / TILE + phase) * Math.PI * 2) * height);

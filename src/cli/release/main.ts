@@ -1,4 +1,4 @@
-/** The tasks that build a release. They are a program of their own, as they may run other programs. */
+/** The tasks that build a release. They are a program of their own, as they run others. */
 import { dispatch } from "../dispatch.ts";
 
 Deno.exit(

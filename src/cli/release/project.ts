@@ -4,7 +4,7 @@ import config from "../../../deno.json" with { type: "json" };
 export const ROOT = fileURLToPath(new URL("../../../", import.meta.url));
 export const NAME = "boole-raider";
 
-/** A release runs with the rights of `deno task raider`, and never looks for code outside itself. */
+/** A release runs with the rights of `deno task raider`, and looks for no code outside itself. */
 export const RUNTIME_FLAGS: readonly string[] = [
   ...config.tasks.raider.command.split(" ").filter((word) => word.startsWith("--")),
   ...config.unstable.map((feature) => `--unstable-${feature}`),

@@ -7,7 +7,7 @@ import { type Pose, REST } from "./pose.ts";
 export interface Step {
   readonly ms: number;
   readonly to: Partial<Pose>;
-  /** From the share of the time gone to the share of the way gone; smooth at both ends if absent. */
+  /** From the share of the time gone to that of the way gone; smooth at both ends if absent. */
   readonly ease?: (share: number) => number;
 }
 

@@ -6,7 +6,7 @@ import { writeAtomically } from "../../storage/atomic_write.ts";
 import { readBytes } from "../../storage/json_file.ts";
 import { DEFAULT_PROPERTIES, isTileName, TILESET_CLASSES } from "./vocabulary.ts";
 
-export const TILESET_IMAGE = "boole_raider.png";
+const TILESET_IMAGE = "boole_raider.png";
 export const TILESET_COLUMNS = 8;
 const FORMAT_VERSION = "1.8";
 

@@ -34,7 +34,7 @@ export function lookUp(tilesets: Tilesets, gid: number) {
   return { tileset, tile: tileset?.tiles.get(id - tileset.firstgid) };
 }
 
-/** Reads the files that a map names, each once. One that cannot be read is noted and done without. */
+/** Reads the files that a map names, each once. An unreadable one is noted and done without. */
 export class References {
   readonly #tilesets = new Map<string, Promise<Tileset | null>>();
   readonly #templates = new Map<

@@ -3,7 +3,7 @@ import { type Box, distance, middleOf, type Point } from "../maths.ts";
 import { hasClearLine, type Terrain } from "../world/terrain.ts";
 
 /** In pixels: under half an arena's width. */
-export const SIGHT_RADIUS = 13 * TILE_SIZE;
+const SIGHT_RADIUS = 13 * TILE_SIZE;
 const EYE_HEIGHT = 20;
 
 export function eyesOf(raider: Point): Point {

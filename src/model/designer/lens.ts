@@ -3,7 +3,7 @@ import { type Box, box, middle, type Point } from "../screens/kit/layout.ts";
 
 /** The part of the screen that shows the work. */
 export const EASEL = box(34, 40, 602, 272);
-export const ZOOMS = [0.25, 0.5, 1, 2] as const;
+const ZOOMS = [0.25, 0.5, 1, 2] as const;
 /** In screen pixels: how far past the work's edge the view may go. */
 const OVERSHOOT = 24;
 

@@ -1,7 +1,7 @@
 import { letters, tidyText } from "../player/names.ts";
 import { LEVEL_LIMITS, type Thing } from "./level.ts";
 
-export const UNNAMED_LEVEL = "Unnamed Level";
+const UNNAMED_LEVEL = "Unnamed Level";
 
 /** What was typed, as a name that can be shown and saved. */
 export function levelName(typed: string): string {

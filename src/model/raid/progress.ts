@@ -39,7 +39,7 @@ export interface Deeds {
   bestMultiplier: number;
 }
 
-export const STARTING_LIVES = 3;
+const STARTING_LIVES = 3;
 
 export function freshProgress(kits: Kit[]): Progress {
   return {

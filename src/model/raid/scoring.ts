@@ -31,16 +31,16 @@ export interface Tally {
   total: number;
 }
 
-export const COINS_PER_LIFE = 100;
-export const MAX_LIVES = 9;
+const COINS_PER_LIFE = 100;
+const MAX_LIVES = 9;
 export const COMBO_TICKS = 5 * TICKS_PER_SECOND;
-export const MAX_MULTIPLIER = 5;
+const MAX_MULTIPLIER = 5;
 const COMBO_PER_MULTIPLIER = 3;
 
 export const PICKUP_POINTS: Partial<Record<PickupKind, number>> = { coin: 10, gem: 150 };
 export const POINTS = { monolith: 500, seal: 750, untouched: 1000, perSecondSpared: 10 } as const;
 const COINS_PER_GEM = 2;
-export const PAR_SECONDS = 120;
+const PAR_SECONDS = 120;
 
 export function openLedger(): Ledger {
   return {

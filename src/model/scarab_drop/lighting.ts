@@ -12,7 +12,7 @@ import {
 } from "./state.ts";
 
 /** From a kaboom peg's centre to the near edge of the farthest peg that it lights. */
-export const BLAST_RADIUS = 40;
+const BLAST_RADIUS = 40;
 /** Pixels a tick. */
 const BLAST_SPEED = 6.5;
 

@@ -6,7 +6,7 @@ import { isAnyPress } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { prepareChamber } from "./loading.ts";
 
-export const DEMO_TICKS = 60 * TICKS_PER_SECOND;
+const DEMO_TICKS = 60 * TICKS_PER_SECOND;
 
 /** A bot's raid, shown when the title is left alone. */
 export interface DemoScreen {

@@ -6,7 +6,7 @@ import type { Shot, World } from "./state.ts";
 import { explode } from "./strike.ts";
 
 /** A mine is harmless for this many ticks, which lets its owner get clear. */
-export const ARMING_TICKS = 40;
+const ARMING_TICKS = 40;
 const GRAVITY = 0.2;
 const FALL_SPEED = 6;
 

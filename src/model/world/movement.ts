@@ -24,8 +24,8 @@ export interface Course {
   readonly tuning: Tuning;
 }
 
-export const RAIDER_WIDTH = 12;
-export const RAIDER_HEIGHT = 26;
+const RAIDER_WIDTH = 12;
+const RAIDER_HEIGHT = 26;
 /** Below this vertical speed a held jump floats, which makes landings easier to aim. */
 const APEX_SPEED = 1;
 const APEX_GRAVITY = 0.55;

@@ -14,7 +14,7 @@ export const AMMUNITION: Readonly<Record<WeaponKind, number>> = {
   boomerang: 12,
   mine: 3,
 };
-export const MAX_AMMUNITION = 30;
+const MAX_AMMUNITION = 30;
 export const MAX_ARMOUR = 3;
 export const POWER_TICKS: Readonly<Record<PowerName, number>> = {
   high_jump: 20 * TICKS_PER_SECOND,

@@ -12,7 +12,7 @@ const FIRST_FRAME_LIMIT_MS = 20_000;
 const LOOP_PHASE_MS = 30_000;
 const SHORT_RUNS_IN_A_LOOP = 2;
 
-/** Judges a sensor by when its frames arrive, since the SDK reports most faults as "nothing new". */
+/** Judges a sensor by when its frames arrive, as the SDK reports most faults as "nothing new". */
 export class LinkHealth {
   readonly #startedAt: number;
   #waitingSince: number;

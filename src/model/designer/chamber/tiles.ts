@@ -12,7 +12,7 @@ import {
 import { type Outcome, Refusal } from "../craft.ts";
 import { boundsOf, footprint, touchesArea } from "./footprint.ts";
 
-export const MIN_SIZE = { width: 16, height: 10 } as const;
+const MIN_SIZE = { width: 16, height: 10 } as const;
 
 export function cellAt({ x, y }: Point): Cell {
   return { x: Math.floor(x / TILE_SIZE), y: Math.floor(y / TILE_SIZE) };

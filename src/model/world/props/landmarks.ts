@@ -4,7 +4,7 @@ import type { Prop, World } from "../state.ts";
 import { enterState, visitorOf } from "./prop.ts";
 
 /** How long an open door is stood at before it takes a raider through. */
-export const DOOR_TICKS = 10;
+const DOOR_TICKS = 10;
 
 /** Ready while barred, primed while open, active while someone stands at it. */
 export function stepDoor(world: World, door: Prop): void {

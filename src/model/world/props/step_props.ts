@@ -8,7 +8,7 @@ import { stepCheckpoint, stepDoor, stepMonolith, stepSign } from "./landmarks.ts
 import { stepChest, stepPedestal, stepTrigger } from "./treasure.ts";
 
 /** In ticks: after a punch, and after a neighbour's blast. */
-export const FUSE = { lit: 55, chained: 9 } as const;
+const FUSE = { lit: 55, chained: 9 } as const;
 const COINS_PER_URN = 1;
 
 export function stepProps(world: World): void {

@@ -58,7 +58,7 @@ export function footprintOf(prop: Prop): Box {
   return { ...prop, ...VISIBLE_SIZES[prop.kind] };
 }
 
-/** Dresses a chamber. The same chamber is always dressed the same way, and a lair has its own set. */
+/** Dresses a chamber, always in the same way. A lair has its own set. */
 export function furnish(world: World): Furnishing {
   const { terrain } = world;
   const plan = new FloorPlan(terrain);

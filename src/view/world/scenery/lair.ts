@@ -27,7 +27,7 @@ export function stageOf({ level, terrain }: World): Point | null {
   return width <= SCREEN_WIDTH && floor <= HEIGHT.set ? { x: width / 2, y: floor } : null;
 }
 
-/** A guardian's colossus. Its eyes kindle as the fight begins, redden, and die with the guardian. */
+/** A guardian's colossus. Its eyes kindle as the fight begins, redden, and die when he does. */
 export class Lair {
   readonly #stage: Point;
   #wrath = 0;
