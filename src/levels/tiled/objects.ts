@@ -100,12 +100,7 @@ function footing({ left, top, right, bottom }: Extent): Cell {
 }
 
 /** A value that the game cannot use is noted, and the nearest usable one stands in. */
-export function thingOf(
-  kind: Thing["kind"],
-  { extent, properties, gid }: Marker,
-  notes: Set<string>,
-): Thing {
-  const cell = footing(extent);
+function propertyReader(kind: Thing["kind"], { properties }: Marker, notes: Set<string>) {
   const valueOf = (name: string) => properties.get(name) ?? DEFAULT_PROPERTIES[kind]?.[name];
   function correct<T>(name: string, allowed: string, value: T): T {
     notes.add(`A ${nounOf(kind)}'s ${name} must be ${allowed}, so one was set to ${value}.`);
@@ -128,6 +123,13 @@ export function thingOf(
     return { x: from.x + whole("dx", range), y: from.y + whole("dy", range) };
   }
 
+  return { whole, word, away };
+}
+
+export function thingOf(kind: Thing["kind"], marker: Marker, notes: Set<string>): Thing {
+  const { extent, gid } = marker;
+  const { whole, word, away } = propertyReader(kind, marker, notes);
+  const cell = footing(extent);
   const span = Math.round(extent.right - extent.left);
   const end = { x: span > 1 ? Math.round(extent.left) : cell.x, y: cell.y };
   switch (kind) {
