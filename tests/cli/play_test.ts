@@ -4,6 +4,7 @@ import { test } from "node:test";
 import { rescue } from "../../src/cli/play/crash.ts";
 import { loadGame } from "../../src/cli/play/load_game.ts";
 import { defaultBindings } from "../../src/model/player/bindings.ts";
+import { Move } from "../../src/model/world/command.ts";
 import { PlayerStore } from "../../src/storage/player_store.ts";
 import { readReplay, writeReplay } from "../../src/storage/replay_file.ts";
 import { Player } from "../support/player.ts";
@@ -28,6 +29,25 @@ test("a bot's raid on seed 0 is photographed, recorded and replayed to its hash"
   assert.deepEqual([result.seed, result.ticks], [0, 200]);
   const replayed = await headless(folder, "--replay", recording);
   assert.deepEqual([replayed.code, replayed.stdout.includes(result.hash)], [0, true]);
+});
+
+test("a player's own bot steers a raid until it throws, which ends the session", async () => {
+  using folder = scratchFolder();
+  const [bot, recording] = [folder.file("mine.ts"), folder.file("raid.replay")];
+  Deno.writeTextFileSync(
+    bot,
+    `export default () => ({ self }) => {
+      if (self.vx > 0) throw new Error("on the move");
+      return { right: true };
+    };`,
+  );
+  const { code, stderr } = await headless(folder, "--bot", bot, "--record", recording);
+  assert.equal(code, 0, stderr);
+  assert.match(stderr, /mine\.ts forfeited\. It threw Error: on the move on line 2/);
+  assert.ok((await readReplay(recording)).tracks[0].some(([moves]) => moves === Move.right));
+
+  const missing = await headless(folder, "--bot", folder.file("absent.ts"));
+  assert.deepEqual([missing.code, /no such file/.test(missing.stderr)], [1, true]);
 });
 
 test("a replay that cannot be played exits 1 and says why", async () => {
