@@ -86,6 +86,13 @@ test("a hand that stays out, or presses further, does not click again", () => {
   assert.equal(pushes([...aim, to(0.65), idle(3000), to(0.95)]), 1);
 });
 
+test("a short push clicks, and so does a second from part of the way back", () => {
+  const to = (rightForward: number): Move => () => [{ ms: 300, to: { rightForward } }];
+  const aim = [point("right", 0.5, 0.5), idle(300)];
+  assert.equal(pushes([...aim, to(0.68)]), 1);
+  assert.equal(pushes([...aim, to(0.86), to(0.64), to(0.86)]), 2);
+});
+
 test("a push shows its progress and does not drag the cursor", () => {
   const cursors = cursorsFrom(2000, act([point("right", 0.7, 0.4), idle(1000), push("right")]));
   assert.ok(cursors.every(({ x, y }) => Math.hypot(x - 0.7, y - 0.4) < 0.02));

@@ -2,8 +2,8 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { guard, idle, jump, type Move, punch, punchSideways } from "../../src/gestures/puppet.ts";
 import { recognise } from "../../src/gestures/recogniser.ts";
-import { JOINT } from "../../src/gestures/skeleton.ts";
-import { act, gesturesIn } from "../support/gestures.ts";
+import { JOINT, type JointName, TRACKING } from "../../src/gestures/skeleton.ts";
+import { act, gesturesIn, withState } from "../support/gestures.ts";
 
 function magnitude(move: Move, gesture: string) {
   return recognise(act([guard(), move])).find((event) => event.gesture === gesture)!.magnitude;
@@ -60,6 +60,16 @@ test("a jump is reported as the feet leave the floor, long before its top", () =
 
 test("jumps in a row each count once, down to a hop of 8 cm", () => {
   assert.deepEqual(gesturesIn(act([jump(0.3), jump(), jump(0.08)])), ["jump", "jump", "jump"]);
+});
+
+test("a tired hop of 6 cm counts", () => {
+  assert.deepEqual(gesturesIn(act([jump(0.06)])), ["jump"]);
+});
+
+test("a jump counts with the legs out of view", () => {
+  const names: JointName[] = ["kneeLeft", "kneeRight", "ankleLeft", "ankleRight"];
+  const frames = withState(act([jump(0.12)]), { names, state: TRACKING.lost, fromMs: 0 });
+  assert.deepEqual(gesturesIn(frames), ["jump"]);
 });
 
 test("rising briskly from a long squat is no jump", () => {

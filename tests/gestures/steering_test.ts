@@ -5,6 +5,7 @@ import {
   idle,
   jump,
   lean,
+  type Move,
   perform,
   punch,
   punchSideways,
@@ -16,6 +17,12 @@ import { act, gesturesIn, heldAtEnd, heldIn, runs } from "../support/gestures.ts
 
 function turnsHeld(frames: ReturnType<typeof act>) {
   return runs(heldIn(frames).map((held) => held.turn));
+}
+
+/** From the start of a turn to its event. */
+function steeringDelayMs(before: Move[], side: "left" | "right") {
+  const events = recognise(perform([...before, turn(side), idle(2000)]));
+  return events.find(({ gesture }) => gesture === `turn_${side}`)!.t - perform(before).at(-1)!.t;
 }
 
 test("a turn, a lean and a raised leg are held for as long as the player holds them", () => {
@@ -31,10 +38,18 @@ test("a turn begins before the body has finished turning, and ends before it is 
   assert.equal(heldAtEnd(perform([idle(500), turn("right"), idle(500), turn(null)])).turn, null);
 });
 
-test("a player in a guard steers within 600 ms of starting to turn", () => {
-  const [event] = recognise(perform([guard(), idle(1400), turn("left"), idle(1000)]));
-  assert.equal(event.gesture, "turn_left");
-  assert.ok(event.t - 2000 <= 600);
+test("a player in a guard steers as soon as one with their hands low", () => {
+  assert.ok(
+    steeringDelayMs([guard(), idle(1000)], "left") <= steeringDelayMs([idle(1600)], "left") + 34,
+  );
+});
+
+test("a player who has just punched or landed steers either way within 550 ms", () => {
+  for (const blow of [punch("right"), jump()]) {
+    for (const side of ["left", "right"] as const) {
+      assert.ok(steeringDelayMs([guard(), idle(1000), blow], side) <= 550);
+    }
+  }
 });
 
 test("a turn that wavers about the threshold does not flicker", () => {

@@ -1,21 +1,21 @@
-import { type Body, inArms, reach, yawDeg } from "../body.ts";
+import { type Body, inArms, OPPOSITE, reach, yawDeg } from "../body.ts";
 import { Trail } from "../signal/trail.ts";
 import { type Side, SIDES } from "../skeleton.ts";
 import { distance, ORIGIN, rotate, X, Y, Z } from "../vector.ts";
 
 /**
- * What else might be swinging the trunk, from the most likely to the least: a punch, a raised hand
- * moving fast, a jump or a step, a raised hand at rest, and nothing.
+ * What else might be swinging the trunk, from the most likely to the least: a punch or the wind-up
+ * to one, a jump or a step, arms that are swinging or cocked, and nothing.
  */
-const ACTIVITIES = ["punching", "winding", "bouncing", "guarding", "calm"] as const;
+const ACTIVITIES = ["punching", "bouncing", "poised", "calm"] as const;
 
 export type Activity = typeof ACTIVITIES[number];
 
 const LOW_ARMS = -0.5;
 const EXTENDED_ARMS = 0.8;
 const SPEED_SPAN_MS = 133;
-const WINDING_ARMS_PER_S = 1.5;
-const SWINGING_ARMS_PER_S = 2;
+const WINDING_ARMS_PER_S = 1.2;
+const SWINGING_ARMS_PER_S = 2.5;
 const BOUNCING_ARMS_PER_S = 0.7;
 const STEPPING_ARMS_PER_S = 1;
 const SETTLE_MS = 400;
@@ -45,9 +45,11 @@ export class ActivityWatcher {
     // Measured against the chest, so that hands carried round by a turn count as still.
     const onChest = rotate(arm, [Z, X], yawDeg(body.left.shoulder, body.right.shoulder));
     const speed = perSecond(distance(onChest, this.#hands[side].extend(body.t, onChest)));
-    if (arm[Y] < LOW_ARMS) return speed > SWINGING_ARMS_PER_S ? "guarding" : "calm";
-    if (-arm[Z] > EXTENDED_ARMS) return "punching";
-    return speed > WINDING_ARMS_PER_S ? "winding" : "guarding";
+    if (arm[Y] < LOW_ARMS) return speed > SWINGING_ARMS_PER_S ? "poised" : "calm";
+    if (-arm[Z] > EXTENDED_ARMS || speed > WINDING_ARMS_PER_S) return "punching";
+    // One raised fist may be cocked for a punch. Two, held still, are a guard.
+    const other = reach(body, OPPOSITE[side]);
+    return other && other[Y] < LOW_ARMS ? "poised" : "calm";
   }
 
   #legs(body: Body): Activity {

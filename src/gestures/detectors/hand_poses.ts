@@ -4,7 +4,7 @@ import { Latch } from "../signal/latch.ts";
 import { type Side, SIDES } from "../skeleton.ts";
 import { Y, Z } from "../vector.ts";
 
-const FRONT_REACH_ARMS = 0.58;
+const FRONT_REACH_ARMS = 0.55;
 /** A boxer's guard has one fist ahead too, so the hand must lead a raised partner by far. */
 const FRONT_LEAD_ARMS = 0.45;
 const HANGING_ARMS = -0.6;
@@ -12,7 +12,7 @@ const FRONT_LOWEST_ARMS = -0.35;
 const FRONT_HIGHEST_ARMS = 0.6;
 const FRONT_STEADY_MS = 200;
 /** A fist that lingers after a punch is not yet a hand held out. */
-const AFTER_PUNCH_MS = 400;
+const AFTER_PUNCH_MS = 250;
 const RAISED_STEADY_MS = 200;
 /** Both arms are a jump, which cannot wait. */
 const ARMS_STEADY_MS = 30;

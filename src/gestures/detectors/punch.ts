@@ -4,7 +4,7 @@ import { Trail } from "../signal/trail.ts";
 import type { Side } from "../skeleton.ts";
 import { angleDeg, clamp, dot, length, subtract, unit, type Vector, X, Y, Z } from "../vector.ts";
 
-/** One way to punch. The faster the fist, the looser its form may be. */
+/** One way to punch. A hard, straight one may come from as low as the ribs. */
 interface Style {
   /** An adult's mean speed over the stroke. */
   readonly speedMPerS: number;
@@ -16,8 +16,8 @@ interface Style {
 }
 
 const FORWARD_STYLES: readonly Style[] = [
-  { speedMPerS: 1.4, straightness: 0.7, lowestElbowArms: -0.15, highestFistArms: 0.75 },
-  { speedMPerS: 2.6, straightness: 0.65, lowestElbowArms: -0.3, highestFistArms: 0.75 },
+  { speedMPerS: 1.4, straightness: 0.7, lowestElbowArms: -0.15, highestFistArms: 0.8 },
+  { speedMPerS: 2.6, straightness: 0.85, lowestElbowArms: -0.3, highestFistArms: 0.8 },
 ];
 const SIDEWAYS_STYLES: readonly Style[] = [
   { speedMPerS: 1.6, straightness: 0.85, lowestElbowArms: -0.2, highestFistArms: 0.4 },
@@ -31,7 +31,7 @@ const LEAST_LEAD_ARMS = 0.4;
 /** How far the other arm may reach in a sideways punch. */
 const IDLE_REACH_ARMS = 0.6;
 const LOWEST_FIST_ARMS = -0.35;
-const BENT_ARMS = 0.75;
+const BENT_ARMS = 0.72;
 const BENT_WITHIN_MS = 200;
 /** Bearings from straight at the sensor. */
 const SIDEWAYS_DEG = 55;

@@ -9,14 +9,14 @@ export const TURN_DEG = 19;
 export const LEAN_DEG = 10;
 /** Steering lasts until the angle falls to this share of the one that began it. */
 const RELEASE_SHARE = 0.65;
-/** Few people stand square: the side they favour needs up to this share more of an angle. */
-const HABIT_SHARE = 0.4;
+/** Few people stand square: these shares limit how far each side's angle follows their habit. */
+const HABIT_SHARES = [-0.2, 0.4] as const;
 const HABIT_MS = 3000;
 const SMOOTHING = { restHz: 3, hzPerSpeed: 2 };
 
 /** A punch swings the trunk too, so the busier the body, the longer a change must last to count. */
-const BEGIN_MS = { calm: 90, guarding: 280, bouncing: 600, winding: 1000, punching: 1500 };
-const END_MS = { calm: 60, guarding: 130, bouncing: 130, winding: 400, punching: 600 };
+const BEGIN_MS = { calm: 90, poised: 280, bouncing: 600, punching: 1400 };
+const END_MS = { calm: 60, poised: 130, bouncing: 130, punching: 500 };
 
 /** Holds a side while an angle of the trunk, a turn or a lean, stays past its threshold. */
 export class SteeringDetector {
@@ -29,7 +29,7 @@ export class SteeringDetector {
     const angle = this.#filter.smooth(t, deflection);
     const held = this.#side.value;
     const side = angle < 0 ? "left" : "right";
-    const habit = clamp(this.#learnHabit(t, angle) * Math.sign(angle), 0, HABIT_SHARE);
+    const habit = clamp(this.#learnHabit(t, angle) * Math.sign(angle), ...HABIT_SHARES);
     const past = Math.abs(angle) - habit > (side === held ? RELEASE_SHARE : 1);
     // Swinging from one side to the other lets go of the first before it takes the second.
     if (held) return this.#side.update(t, past && side === held ? held : null, END_MS[activity]);
