@@ -57,14 +57,20 @@ export function drawTitleScene({ canvas, time }: Frame): void {
   canvas.sprite("scene/title_clouds", drift - SCREEN_WIDTH, 0);
 }
 
-/** A tomb's distant halls, filling `place`. */
+/** A tomb's distant halls, filling `place`. Their frames are the panes of a screen-high picture. */
 export function drawHalls(canvas: Canvas, tomb: TombName, place: Box, scroll: number): void {
   canvas.clip(place.x, place.y, place.width, place.height);
+  const top = Math.floor((SCREEN_HEIGHT - place.height) / 2);
   for (const [part, pace] of [["far", 0.5], ["near", 1]] as const) {
-    const { width, height } = canvas.info(`${tomb}/${part}`);
-    const y = place.y + Math.floor((place.height - height) / 2);
-    for (let x = -Math.floor(scroll * pace) % width; x < place.width; x += width) {
-      canvas.sprite(`${tomb}/${part}`, place.x + x, y);
+    const name = `${tomb}/${part}` as const;
+    const { width, height, frames } = canvas.info(name);
+    const panesAcross = frames * height / SCREEN_HEIGHT;
+    const left = Math.floor(scroll * pace);
+    for (let row = Math.floor(top / height); row * height < top + place.height; row++) {
+      for (let column = Math.floor(left / width); column * width < left + place.width; column++) {
+        const pane = row * panesAcross + column % panesAcross;
+        canvas.sprite(name, place.x + column * width - left, place.y + row * height - top, pane);
+      }
     }
   }
   canvas.unclip();
