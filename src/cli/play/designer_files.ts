@@ -1,4 +1,10 @@
-import { craftOf, maxNameLength, named, type WorkKind } from "../../model/designer/work.ts";
+import {
+  craftOf,
+  maxNameLength,
+  named,
+  WORK_KINDS,
+  type WorkKind,
+} from "../../model/designer/work.ts";
 import {
   type Draft,
   type SaveRequest,
@@ -59,6 +65,15 @@ export class DesignerFiles implements Listener {
       if (error instanceof FileError) report(this.#game, FAILURES[request.kind], error.message);
       else this.#bug = { error };
     });
+  }
+
+  /** So that the list of works is whole when it opens. A failure is told when it is next read. */
+  readAhead(): void {
+    for (const kind of WORK_KINDS) {
+      this.#errands = this.#errands.then(() => this.#list(kind)).catch((error) => {
+        if (!(error instanceof FileError)) this.#bug = { error };
+      });
+    }
   }
 
   frame(): void {

@@ -15,6 +15,8 @@ export const CRAFTS: Readonly<Record<WorkKind, Craft<Work>>> = {
   board: boardCraft,
 };
 
+export const WORK_KINDS: readonly WorkKind[] = ["chamber", "board"];
+
 export function isChamber(work: Work): work is Level {
   return "rows" in work;
 }

@@ -15,19 +15,30 @@ import type { ScreenView } from "../ui/frame.ts";
 import { drawPage, fill, plate } from "../ui/furniture.ts";
 import { centre, label, STYLE } from "../ui/text.ts";
 
-const CAPTION_HEIGHT = 20;
+const LINE_HEIGHT = 14;
+const CAPTION_MARGIN = 4;
 const BADGES = { "built in": null, yours: PALETTE.teal, draft: PALETTE.blood } as const;
 
+/** A long name takes a second line from the picture. */
+function captionOf(canvas: Canvas, title: string, width: number): string[] {
+  const [first, ...rest] = canvas.wrap(title, width);
+  return rest.length === 0 ? [title] : [first, rest.join(" ")];
+}
+
 function drawCard(canvas: Canvas, card: Card, { x, y, width, height }: Box): void {
-  const picture = box(x + 4, y + 4, width - 8, height - CAPTION_HEIGHT - 6);
+  const lines = captionOf(canvas, titleOf(card), width - 2 * CAPTION_MARGIN);
+  const picture = box(x + 4, y + 4, width - 8, height - lines.length * LINE_HEIGHT - 12);
   if (card.work !== null) lookOf(card.work).drawThumbnail(canvas, card.work, picture);
   else {
     fill(canvas, picture, PALETTE.ink);
     canvas.sprite("designer/alarm", middle(picture).x, picture.y + 22);
     label(canvas, "Cannot be read", { ...picture, y: picture.y + 10 }, centre(STYLE.warning));
   }
-  const caption = box(x + 5, picture.y + picture.height, width - 10, CAPTION_HEIGHT - 1);
-  label(canvas, titleOf(card), caption, centre(STYLE.bright));
+  lines.forEach((line, index) => {
+    const top = picture.y + picture.height + 2 + index * LINE_HEIGHT;
+    const place = box(x + CAPTION_MARGIN, top, width - 2 * CAPTION_MARGIN, LINE_HEIGHT);
+    label(canvas, line, place, centre(STYLE.bright));
+  });
   const colour = BADGES[card.origin];
   if (colour === null) return;
   const text = card.origin.toUpperCase();

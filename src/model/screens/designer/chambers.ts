@@ -1,4 +1,4 @@
-import { craftOf, named, type Work, type WorkKind } from "../../designer/work.ts";
+import { craftOf, named, type Work, WORK_KINDS, type WorkKind } from "../../designer/work.ts";
 import { ask } from "../confirm.ts";
 import { close, type Game, open } from "../game.ts";
 import { type Box, box, cell, centred, MIN_TARGET, PAGE } from "../kit/layout.ts";
@@ -9,7 +9,6 @@ import { blankSource, design } from "./filing.ts";
 import { playWork } from "./playing.ts";
 import { designers, request, setDraft, type Source } from "./state.ts";
 
-const KINDS: readonly WorkKind[] = ["chamber", "board"];
 const COLUMNS = 4;
 export const CARDS_PER_PAGE = 8;
 const FOOT_Y = 280;
@@ -31,9 +30,9 @@ export interface ChambersScreen {
 }
 
 export function browse(game: Game, kind: WorkKind, purpose: ChambersScreen["purpose"]): void {
-  const tab = KINDS.indexOf(kind);
+  const tab = WORK_KINDS.indexOf(kind);
   open(game, { name: "chambers", purpose, tab, pages: [0, 0], chosen: null });
-  for (const of of KINDS) request(game, { kind: "list", of });
+  for (const of of WORK_KINDS) request(game, { kind: "list", of });
 }
 
 export function cardBox(index: number): Box {
@@ -44,9 +43,9 @@ function allCards({ tab, purpose }: ChambersScreen, game: Game): Card[] {
   const { drafts, holdings } = game.workshop;
   const inUse = designers(game).map(({ id }) => id);
   const unsaved = drafts
-    .filter(({ id, work }) => craftOf(work).noun === KINDS[tab] && !inUse.includes(id))
+    .filter(({ id, work }) => craftOf(work).noun === WORK_KINDS[tab] && !inUse.includes(id))
     .map(({ id, work, path }): Card => ({ origin: "draft", work, path, draftId: id }));
-  const files = (holdings[KINDS[tab]] ?? []).map(({ builtIn, ...file }): Card => (
+  const files = (holdings[WORK_KINDS[tab]] ?? []).map(({ builtIn, ...file }): Card => (
     { ...file, origin: builtIn ? "built in" : "yours" }
   ));
   if (purpose === "browse") return [...files, ...unsaved];
@@ -59,7 +58,7 @@ export function pageOf(screen: ChambersScreen, game: Game) {
   const count = Math.max(1, Math.ceil(all.length / CARDS_PER_PAGE));
   const index = Math.min(screen.pages[screen.tab], count - 1);
   const cards = all.slice(index * CARDS_PER_PAGE, (index + 1) * CARDS_PER_PAGE);
-  return { cards, index, count, isRead: KINDS[screen.tab] in game.workshop.holdings };
+  return { cards, index, count, isRead: WORK_KINDS[screen.tab] in game.workshop.holdings };
 }
 
 export function titleOf(card: Card): string {
@@ -96,12 +95,14 @@ function openInDesigner(screen: ChambersScreen, game: Game, source: Source): voi
 
 function remove({ tab }: ChambersScreen, game: Game, card: Card): void {
   if ("draftId" in card && card.draftId !== undefined) setDraft(game, card.draftId, null);
-  else if (card.path !== null) request(game, { kind: "delete", of: KINDS[tab], path: card.path });
+  else if (card.path !== null) {
+    request(game, { kind: "delete", of: WORK_KINDS[tab], path: card.path });
+  }
 }
 
 function widgets(screen: ChambersScreen, game: Game): Widget[] {
   const { cards, index, count } = pageOf(screen, game);
-  const kind = KINDS[screen.tab];
+  const kind = WORK_KINDS[screen.tab];
   function turner(label: string, x: number, sign: number): Widget {
     const press = () => screen.pages[screen.tab] = (index + sign + count) % count;
     return button(box(x, FOOT_Y, 76, MIN_TARGET), { label, disabled: count === 1, press });
