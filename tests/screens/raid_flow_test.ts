@@ -143,3 +143,16 @@ test("a win is scored once, tells the ending and offers to go on", () => {
     assert.deepEqual([player.screen, player.game.scores.map(({ mode }) => mode)], [screen, modes]);
   }
 });
+
+test("one signature does for a win and for the endless raid that followed it", () => {
+  const player = new Player("play");
+  Object.assign(player.raid, { phase: "won" }).progress.score = 9000;
+  player.tick().click("Skip", "Go on").tick();
+  abandon(player, 9500).waitFor("name_entry").type("Ada").press("Enter");
+  assert.deepEqual(player.game.scores.map(({ name }) => name), ["Ada", "Ada"]);
+});
+
+test("after Save and quit, Enter continues the raid", () => {
+  const player = new Player().click("Play", "random").press("Escape").waitFor("play");
+  assert.equal(player.press("Escape").click("Save and quit").focus, "Continue");
+});

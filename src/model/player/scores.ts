@@ -64,6 +64,11 @@ export function withScore(scores: readonly Score[], score: Score): Score[] {
   return [...scores.filter((other) => other !== last), score];
 }
 
+/** A raid that went on past its win stands on two boards, and one signature does for both. */
+export function signed(scores: readonly Score[], { id, seed, name }: Score): Score[] {
+  return scores.map((score) => score.id === id && score.seed === seed ? { ...score, name } : score);
+}
+
 function isSameRaid(a: Score, b: Score): boolean {
   return a.id === b.id && a.mode === b.mode && a.points === b.points;
 }

@@ -1,5 +1,5 @@
 import { currentProfile } from "../player/profiles.ts";
-import { placeOf, type Score, withScore } from "../player/scores.ts";
+import { placeOf, type Score, signed } from "../player/scores.ts";
 import type { Progress } from "../raid/progress.ts";
 import { type RaidResult, resultOf } from "../raid/replay.ts";
 import { exploitsOf, offlineEpitaph } from "../story/epitaph.ts";
@@ -94,7 +94,7 @@ export const gameOver: ScreenRules<GameOverScreen> = {
     if (screen.score === null) return;
     const name = text || screen.score.name;
     screen.score = { ...screen.score, name };
-    game.scores = withScore(game.scores, screen.score);
+    game.scores = signed(game.scores, screen.score);
     currentProfile(game.profiles).name ??= name;
     markChanged(game, "scores");
     markChanged(game, "profiles");

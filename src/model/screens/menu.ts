@@ -9,9 +9,9 @@ import { savedRaid } from "./expedition.ts";
 import { close, type Game, open } from "./game.ts";
 import { help } from "./help.ts";
 import { isAnyPress } from "./input.ts";
-import { box, centred, GAP, MIN_TARGET } from "./kit/layout.ts";
+import { type Box, box, centred, GAP, MIN_TARGET } from "./kit/layout.ts";
 import type { ScreenRules } from "./kit/rules.ts";
-import { button, buttons, type Entry } from "./kit/widgets.ts";
+import { type Button, button, buttons, type Entry } from "./kit/widgets.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { continueRaid } from "./loading.ts";
 import { newRaid } from "./new_raid.ts";
@@ -27,6 +27,7 @@ const COLUMNS = 2;
 const WIDTH = 272;
 const BOTTOM = 332;
 const LARGE_HEIGHT = 36;
+const NEW_RAID_WIDTH = 84;
 export const PROFILE_BOX = box(512, 10, 120, MIN_TARGET);
 
 export interface MenuScreen {
@@ -53,22 +54,32 @@ function destinations(game: Game): Entry[] {
   ];
 }
 
-function ways(game: Game): Entry[] {
+function ways(game: Game, row: Box): Button[] {
   const saved = savedRaid(game);
-  const play = { label: "Play", hint: "Start a new raid", press: () => newRaid.launch(game) };
-  if (saved === null) return [play];
-  const hint = `Go back to chamber ${saved.raid.waypoint.progress.depth + 1}`;
-  return [{ label: "Continue", hint, press: () => continueRaid(game) }, play];
+  const play = { id: "Play", hint: "Start a new raid", press: () => newRaid.launch(game) };
+  if (saved === null) return [button(row, { ...play, label: "Play", look: "large" })];
+  const width = row.width - NEW_RAID_WIDTH - GAP;
+  return [
+    button({ ...row, width }, {
+      label: "Continue",
+      look: "large",
+      hint: `Go back to chamber ${saved.raid.waypoint.progress.depth + 1}`,
+      press: () => continueRaid(game),
+    }),
+    button({ ...row, x: row.x + width + GAP, width: NEW_RAID_WIDTH }, {
+      ...play,
+      label: "New raid",
+    }),
+  ];
 }
 
 export const menu: ScreenRules<MenuScreen> = {
   launch: (game) => open(game, { name: "menu", idleTicks: 0 }),
   widgets(_screen, game) {
     const small = destinations(game);
-    const large = ways(game).map((entry): Entry => ({ ...entry, look: "large" }));
     const top = BOTTOM - Math.ceil(small.length / COLUMNS) * (MIN_TARGET + GAP);
     return [
-      ...buttons(centred(top - LARGE_HEIGHT - 6, WIDTH, LARGE_HEIGHT), large.length, large),
+      ...ways(game, centred(top - LARGE_HEIGHT - 6, WIDTH, LARGE_HEIGHT)),
       ...buttons(centred(top, WIDTH, MIN_TARGET), COLUMNS, small),
       button(PROFILE_BOX, {
         id: "profile",

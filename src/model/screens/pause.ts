@@ -1,6 +1,6 @@
 import { ask } from "./confirm.ts";
 import { type Expedition, saveExpedition } from "./expedition.ts";
-import { close, cue, type Game, open, returnToMenu } from "./game.ts";
+import { close, cue, focusOn, type Game, open, returnToMenu } from "./game.ts";
 import { endRaid } from "./game_over.ts";
 import { help } from "./help.ts";
 import { box } from "./kit/layout.ts";
@@ -30,6 +30,7 @@ function waysOut(game: Game, expedition: Expedition): Entry[] {
     press() {
       saveExpedition(game, { ...expedition, ownsSave: true });
       returnToMenu(game);
+      focusOn(game, "Continue");
     },
   }, {
     label: "Abandon raid",

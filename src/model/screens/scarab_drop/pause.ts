@@ -29,7 +29,8 @@ export const dropPause: ScreenRules<DropPauseScreen> = {
       { label: "Help", hint: "Aiming, pegs and scoring", press: () => openHelp(game) },
       { label: "Settings", hint: "Sound, keys and assists", press: () => settings.launch(game) },
       {
-        label: "Quit",
+        id: "Quit",
+        label: coins === null ? "Quit" : "Back to the raid",
         hint: coins === null ? "Leave this board" : "Keep your coins and go on with the raid",
         press: () => answer(game, { topic: "quit", text: "" }),
       },
