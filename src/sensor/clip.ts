@@ -8,7 +8,7 @@ export const MAX_CLIP_FRAMES = 18_000;
 export const MAX_CLIP_BYTES = 32 * 2 ** 20;
 /** A clip needs five levels; the rest is room for other tools' notes. */
 const MAX_NESTING = 16;
-const REMEDY = "Record a clip with `raider record`; docs/gestures.md describes the format.";
+const REMEDY = "Record a clip with the `record` command; docs/gestures.md describes the format.";
 
 export interface Clip {
   readonly source: string;

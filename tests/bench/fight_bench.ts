@@ -1,5 +1,6 @@
 // The busiest guardian fight in the real window at 1280x720, with the simulated Kinect streaming.
 // Its peer is the same fight with no sensor.
+import { RUNTIME_FLAGS } from "../../src/cli/release/project.ts";
 import { idle, turn } from "../../src/gestures/puppet.ts";
 import { Architect } from "../../src/model/generation/architect.ts";
 import { denoRun, runToEnd } from "../support/child_process.ts";
@@ -10,6 +11,7 @@ import { startVirtualDisplay } from "../support/virtual_display.ts";
 import { busiestFight } from "./fight/fights.ts";
 
 const GAME = new URL("fight/timed_game.ts", import.meta.url);
+const HEAP_FLAGS = RUNTIME_FLAGS.filter((flag) => flag.startsWith("--v8-flags"));
 
 const fight = busiestFight(new Architect());
 console.log(
@@ -24,7 +26,11 @@ using kinect = new SimulatedKinect({
 await using display = await startVirtualDisplay();
 
 async function time(title: string, sensor: string): Promise<number> {
-  const command = denoRun(GAME, JSON.stringify(fight), sensor, folder.path);
+  const command = denoRun(GAME, JSON.stringify(fight), sensor, folder.path).toSpliced(
+    2,
+    0,
+    ...HEAP_FLAGS,
+  );
   const run = await runToEnd(command, { env: { ...display.env, ...kinect.env } });
   if (run.code !== 0) throw new Error(run.stderr);
   const { fps, p99, cpu, streaming, megabytes } = JSON.parse(run.stdout);

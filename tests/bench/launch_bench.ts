@@ -75,7 +75,7 @@ for (const name of Object.keys(COMMANDS)) {
 
 const bare = (await measure(COMMANDS[BARE](MEMORY_FRAMES))).megabytes;
 console.log(`Peak resident memory (target: within 100 MB)\n  ${BARE}: ${bare.toFixed(0)} MB`);
-for (const name of ["Package", "Sources, by deno run"]) {
+for (const name of ["Package", "Sources, by deno task play"]) {
   for (const screen of ["menu", "play"]) {
     const { megabytes } = await measure(COMMANDS[name](MEMORY_FRAMES, screen));
     console.log(
