@@ -1,5 +1,6 @@
 /** Runs the tests and ends with the true counts. Arguments go to `deno test`. */
 import { globSync } from "node:fs";
+import { tmpdir } from "node:os";
 
 const PERMISSIONS = ["read", "write", "env", "ffi", "run", "sys", "net=127.0.0.1,localhost"];
 /** A test that needs an X server, or Linux's own tools, is known by what it uses. */
@@ -32,6 +33,8 @@ const { success } = await new Deno.Command(Deno.execPath(), {
     ...leaveOutLinuxTests(),
     ...Deno.args,
   ],
+  // Mesa complains without it, in tests that open a GPU but not the game.
+  env: { XDG_RUNTIME_DIR: Deno.env.get("XDG_RUNTIME_DIR") ?? tmpdir() },
   stdin: "null",
 }).spawn().status;
 const { passed, failed, skipped } = countOutcomes(await Deno.readTextFile(report));

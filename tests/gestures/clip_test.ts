@@ -92,7 +92,7 @@ for (const [name, [content, cause]] of Object.entries(REFUSED)) {
   test(`${name} is refused with its cause and a remedy`, () => {
     assert.throws(
       () => decodeClip(content(), "bad.gz"),
-      new RegExp(`bad\\.gz is not a usable clip: .*${cause.source}.*raider record`),
+      new RegExp(`bad\\.gz is not a usable clip: .*${cause.source}.*Record a clip`),
     );
   });
 }

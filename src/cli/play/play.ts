@@ -155,7 +155,8 @@ function usualDriver(options: PlayOptions): Driver {
   return ({ session, platform: { surface, adapter } }) => {
     // A sensor or a clip keeps to the clock, so the game must too.
     if (surface === null && options.sensor === "off") return runFlatOut(session, REAL_CLOCK);
-    const maxFps = MAX_FPS[adapter.info.isFallbackAdapter ? "software" : "hardware"];
+    const hasVsync = surface !== null && !adapter.info.isFallbackAdapter;
+    const maxFps = MAX_FPS[hasVsync ? "hardware" : "software"];
     return runInRealTime(session, REAL_CLOCK, maxFps);
   };
 }
