@@ -6,5 +6,6 @@ export const EXITS = [
   "Discard",
   "End test",
   "Leave chamber",
+  "Take the coins",
   "Quit",
 ];

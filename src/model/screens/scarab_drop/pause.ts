@@ -29,8 +29,7 @@ export const dropPause: ScreenRules<DropPauseScreen> = {
       { label: "Help", hint: "Aiming, pegs and scoring", press: () => openHelp(game) },
       { label: "Settings", hint: "Sound, keys and assists", press: () => settings.launch(game) },
       {
-        id: "Quit",
-        label: coins === null ? "Quit" : "Back to the raid",
+        label: coins === null ? "Quit" : "Take the coins",
         hint: coins === null ? "Leave this board" : "Keep your coins and go on with the raid",
         press: () => answer(game, { topic: "quit", text: "" }),
       },
