@@ -108,7 +108,7 @@ test("a score is on the board before its name is asked for, and signing renames 
   assert.equal(player.game.savedRaids[1], null);
   player.type("Íde").press("Enter");
   assert.deepEqual(entries(), [["Íde", 1200]]);
-  abandon(player.press("Enter", "Escape").waitFor("play"), 300).wait(SETTLE_TICKS + 1);
+  abandon(player.press("Enter").waitFor("play"), 300).wait(SETTLE_TICKS + 1);
   assert.deepEqual([player.screen, entries()], ["game_over", [["Íde", 1200], ["Íde", 300]]]);
 });
 

@@ -16,7 +16,7 @@ import { centred } from "./kit/layout.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { buttons } from "./kit/widgets.ts";
 import { showLeaderboard } from "./leaderboard.ts";
-import { startRaid } from "./loading.ts";
+import { startRaidAtOnce } from "./loading.ts";
 import { askName } from "./name_entry.ts";
 
 /** A player who is still hammering the keys must not dismiss the summary unseen. */
@@ -70,7 +70,7 @@ export const gameOver: ScreenRules<GameOverScreen> = {
       {
         label: "Raid again",
         hint: isRandom ? "New tombs, at once" : "The same tombs, at once",
-        press: () => startRaid(game, isRandom ? randomPlan(game) : plan),
+        press: () => startRaidAtOnce(game, isRandom ? randomPlan(game) : plan),
       },
       ...(score === null ? [] : [{
         label: "Sign score",

@@ -25,9 +25,14 @@ export interface LoadingScreen {
 }
 
 /** The raid is saved as it goes only if the profile has no other saved. */
-export function startRaid(game: Game, plan: Plan): void {
+export function startRaidAtOnce(game: Game, plan: Plan): void {
   returnToMenu(game);
   open(game, { name: "loading", seed: plan.seed, depth: 0, plan });
+}
+
+/** A profile's first opens with the story. */
+export function startRaid(game: Game, plan: Plan): void {
+  startRaidAtOnce(game, plan);
   const profile = currentProfile(game.profiles);
   if (profile.hasSeenIntro || game.overrides.bot) return;
   profile.hasSeenIntro = true;

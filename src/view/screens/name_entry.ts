@@ -1,12 +1,26 @@
 import { PALETTE } from "../../model/palette.ts";
+import { letters } from "../../model/player/names.ts";
 import { centred, inset } from "../../model/screens/kit/layout.ts";
 import type { NameEntryScreen } from "../../model/screens/name_entry.ts";
+import type { Canvas } from "../canvas.ts";
 import type { ScreenView } from "../ui/frame.ts";
 import { drawPage, MIDDLE_X, plate } from "../ui/furniture.ts";
 import { centre, label, STYLE } from "../ui/text.ts";
 
 const FIELD = centred(72, 476, 46);
+const LINE = inset(FIELD, 16, 0);
 const BLINK_TICKS = 30;
+
+/** A text too long for the field loses its beginning, so that what is being typed stays in sight. */
+function tailOf(canvas: Canvas, text: string): string {
+  const kept = letters(text);
+  let shown = text;
+  while (canvas.textWidth(shown, "title") > LINE.width) {
+    kept.shift();
+    shown = `…${kept.join("")}`;
+  }
+  return shown;
+}
 
 export const nameEntryView: ScreenView<NameEntryScreen> = {
   draw(frame, { title, detail, text }) {
@@ -14,9 +28,10 @@ export const nameEntryView: ScreenView<NameEntryScreen> = {
     drawPage(frame, title);
     label(canvas, detail, centred(46, 600, 20), centre(STYLE.floating));
     plate(canvas, "papyrus", FIELD);
-    label(canvas, text, inset(FIELD, 16, 0), { ...centre(STYLE.ink), font: "title" });
+    const shown = tailOf(canvas, text);
+    label(canvas, shown, LINE, { ...centre(STYLE.ink), font: "title" });
     if (Math.floor(time / BLINK_TICKS) % 2 === 1) return;
-    const x = MIDDLE_X + Math.ceil(canvas.textWidth(text, "title") / 2) + 2;
+    const x = MIDDLE_X + Math.ceil(canvas.textWidth(shown, "title") / 2) + 2;
     canvas.rect(x, FIELD.y + 11, 2, 24, PALETTE.carnelian);
   },
 };

@@ -9,15 +9,17 @@ import { tombAt, TOMBS } from "../../model/tombs.ts";
 import { type RelicName, RELICS } from "../../model/world/relics.ts";
 import type { Canvas } from "../canvas.ts";
 import { goalOf } from "../raid/challenge_hud.ts";
-import type { ScreenView } from "../ui/frame.ts";
+import type { Frame, ScreenView } from "../ui/frame.ts";
 import { drawHeading, plate } from "../ui/furniture.ts";
 import { drawFacts, duration } from "../ui/facts.ts";
 import { centre, grouped, label, paragraph, STYLE } from "../ui/text.ts";
 
 const CARD = box(280, 82, 296, 216);
 const RELIC_PITCH = 30;
+const TICKS_PER_RELIC = 180;
 
-function drawStanding(canvas: Canvas, { journal: { raid }, mode }: Expedition): void {
+function drawStanding(frame: Frame, { journal: { raid }, mode }: Expedition): void {
+  const { canvas } = frame;
   const { depth, score, assisted } = raid.progress;
   const x = CARD.x + 22;
   const width = CARD.width - 44;
@@ -29,7 +31,7 @@ function drawStanding(canvas: Canvas, { journal: { raid }, mode }: Expedition): 
     ["Time", duration(raid.tick)],
     [`${MODE_TITLES[mode]} raid, seed`, `${raid.setup.seed}`],
   ]);
-  drawRelics(canvas, raid.world.raiders[0].relics, box(x, 214, width, 70));
+  drawRelics(frame, raid.world.raiders[0].relics, box(x, 214, width, 70));
 }
 
 function drawAttempt(canvas: Canvas, { level, challenge }: Attempt, raid: Raid): void {
@@ -46,28 +48,31 @@ function drawAttempt(canvas: Canvas, { level, challenge }: Attempt, raid: Raid):
   paragraph(canvas, goalOf(challenge), box(x, 194, width, 90), centre(STYLE.bright));
 }
 
-/** Icons, with the power of the latest spelled out. */
-function drawRelics(canvas: Canvas, relics: readonly RelicName[], place: Box): void {
-  const latest = relics.at(-1);
-  if (latest === undefined) {
+/** Icons, each spelled out in turn from the latest back. */
+function drawRelics({ canvas, age }: Frame, relics: readonly RelicName[], place: Box): void {
+  if (relics.length === 0) {
     const text = "No relics yet. Each guardian leaves a choice of three.";
     return paragraph(canvas, text, place, centre(STYLE.quiet));
   }
+  const told = relics.length - 1 - Math.floor(age / TICKS_PER_RELIC) % relics.length;
   const pitch = Math.min(RELIC_PITCH, Math.floor(place.width / relics.length));
   const left = middle(place).x - Math.floor(pitch * (relics.length - 1) / 2);
-  relics.forEach((relic, i) => canvas.sprite(`relic/${relic}`, left + i * pitch, place.y + 16));
+  relics.forEach((relic, i) =>
+    canvas.sprite(`relic/${relic}`, left + i * pitch, place.y + 16).alpha(i === told ? 1 : 0.4)
+  );
   const words = { ...place, y: place.y + 34, height: place.height - 34 };
-  paragraph(canvas, RELICS[latest].effect, words, centre(STYLE.body));
+  paragraph(canvas, RELICS[relics[told]].effect, words, centre(STYLE.body));
 }
 
 export const pauseView: ScreenView<PauseScreen> = {
   overlay: true,
   hint: "centre",
   camera: box(532, 2, 104, 78),
-  draw({ canvas, game }) {
+  draw(frame) {
+    const { canvas, game } = frame;
     drawHeading(canvas, "Paused", 36);
     const { expedition } = game;
     if (expedition?.attempt) drawAttempt(canvas, expedition.attempt, expedition.journal.raid);
-    else if (expedition !== null) drawStanding(canvas, expedition);
+    else if (expedition !== null) drawStanding(frame, expedition);
   },
 };
