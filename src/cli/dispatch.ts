@@ -16,10 +16,14 @@ export async function dispatch(
   }
 
   if (name === undefined) return wrongUse("Name a command, such as play.", "--help");
+  if (name === "help" && Object.hasOwn(program.subcommands, args[0])) {
+    return await dispatch([args[0], "--help"], program);
+  }
   if (name === "help" || isHelp(name)) {
     console.log(overview(program));
     return 0;
   }
+  if (name.startsWith("-")) return wrongUse(`Name a command before ${name}.`, "--help");
   if (!Object.hasOwn(program.subcommands, name)) {
     return wrongUse(`Unknown command "${name}".`, "--help");
   }

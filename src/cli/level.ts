@@ -23,7 +23,10 @@ export const command = subcommand({
     force: { help: "Let convert replace OUTPUT, which ends in .json, .tmx or .tmj" },
   },
   async run({ flags, operands: [action, file, ...rest] }) {
-    if (!ACTIONS.includes(action)) throw new UsageError(`Say what to do: ${ACTIONS.join(", ")}.`);
+    if (!ACTIONS.includes(action)) {
+      const cause = action === undefined ? "" : `Unknown action "${action}". `;
+      throw new UsageError(`${cause}Say what to do: ${ACTIONS.join(", ")}.`);
+    }
     if (file === undefined) throw new UsageError(`Name the level or Tiled map to ${action}.`);
     const surplus = rest.at(action === "convert" ? 1 : 0);
     if (surplus !== undefined) throw new UsageError(`Unexpected argument "${surplus}".`);

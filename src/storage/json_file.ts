@@ -1,4 +1,4 @@
-import type { ZodType } from "zod";
+import type { core, ZodType } from "zod";
 import { asFileError, invalidFile } from "./file_error.ts";
 
 export const DEFAULT_MAX_BYTES = 16 * 1024 * 1024;
@@ -62,9 +62,18 @@ export function parseJson(text: string, path: string): unknown {
 export function validate<T>(value: unknown, schema: ZodType<T>, path: string): T {
   const result = schema.safeParse(value);
   if (result.success) return result.data;
-  const [issue] = result.error.issues;
+  const issue = likeliestFault(result.error.issues[0]);
   const place = issue.path.length > 0 ? shorten(issue.path.map(String).join(".")) : "the top";
   throw invalidFile(path, `has a wrong value at ${place} (${shorten(issue.message)})`);
+}
+
+/** Where several shapes would do, the fault is that of the shape that the value is nearest to. */
+function likeliestFault(issue: core.$ZodIssue): core.$ZodIssue {
+  if (issue.code !== "invalid_union") return issue;
+  const [nearest, next] = issue.errors.toSorted((a, b) => a.length - b.length);
+  if (nearest === undefined || nearest.length === next?.length) return issue;
+  const inner = likeliestFault(nearest[0]);
+  return { ...inner, path: [...issue.path, ...inner.path] };
 }
 
 function nestsTooDeeply(text: string): boolean {

@@ -28,11 +28,15 @@ const count = z.int().nonnegative();
 const percent = z.int().min(0).max(100);
 const prose = z.string().max(MAX_PROSE_LENGTH);
 const name = prose.transform((text) => tidyText(text, MAX_NAME_LETTERS));
-const modelName = z.string().regex(MODEL_NAME);
+const modelName = z.string().regex(
+  MODEL_NAME,
+  "expected a model's name, with no spaces or accents",
+);
+const keyName = z.string().regex(/^\w{1,32}$/, "expected a key's name, such as KeyA or ArrowLeft");
 const profileId = z.int().min(1).max(MAX_PROFILES);
 
 const bindings = z
-  .record(z.enum(MOVE_NAMES), z.array(z.string().regex(/^\w{1,32}$/)).max(KEYS_PER_MOVE))
+  .record(z.enum(MOVE_NAMES), z.array(keyName).max(KEYS_PER_MOVE))
   .refine(areSound, "every move needs a key of its own that the menus do not use");
 
 const defaults = defaultSettings();

@@ -21,6 +21,7 @@ test("--help lists every command, and each command's help lists --data-dir", asy
     assert.match(out, new RegExp(`^  ${name} `, "m"));
     const help = await run(name, "--help");
     assert.deepEqual([help.status, help.out.includes("--data-dir DIR")], [0, true]);
+    assert.deepEqual(await run("help", name), help);
   }
 });
 
@@ -28,6 +29,8 @@ test("wrong use exits 2 with one line that names the cause and points to the hel
   const cases: [string, RegExp][] = [
     ["", /Name a command/],
     ["constructor", /Unknown command "constructor"/],
+    ["--data-dir here play", /Name a command before --data-dir/],
+    ["level mend a.json", /Unknown action "mend"/],
     ["play --sead 1", /Unknown flag --sead/],
     ["play now", /Unexpected argument "now"/],
     ["play --seed", /--seed needs a value/],

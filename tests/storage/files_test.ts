@@ -2,7 +2,9 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import * as fc from "fast-check";
 import { z } from "zod";
+import { BOARDS } from "../../src/model/scarab_drop/boards.ts";
 import { writeAtomically } from "../../src/storage/atomic_write.ts";
+import { DRAFTS } from "../../src/storage/drafts.ts";
 import { findFolders } from "../../src/storage/folders.ts";
 import { decodeText, parseJson, readJsonFile, validate } from "../../src/storage/json_file.ts";
 import { scratchFolder } from "../support/scratch_folder.ts";
@@ -51,4 +53,12 @@ test("arbitrary content gets a one-line error", async () => {
     assert.throws(read, { name: "FileError", message: /^f .*\.$/ });
   });
   await fc.assert(refused, { seed: 1, numRuns: 500 });
+});
+
+test("a fault in a draft is named by its field, whichever kind of work it holds", () => {
+  const work = { ...BOARDS[0], pegs: [{ ...BOARDS[0].pegs[0], x: "left" }] };
+  assert.throws(
+    () => validate([{ id: 0, work, path: null }], DRAFTS.schema, "drafts.json"),
+    /at 0\.work\.pegs\.0\.x /,
+  );
 });
