@@ -1,8 +1,8 @@
 import { isPerson } from "../arena/settings.ts";
 import { arenaIn, type ArenaScreen, startMatch } from "./arena.ts";
-import { answer, close, cue, open } from "./game.ts";
+import { answer, close, open } from "./game.ts";
 import { centred, row } from "./kit/layout.ts";
-import type { ScreenRules } from "./kit/rules.ts";
+import { resumeOnPause, type ScreenRules } from "./kit/rules.ts";
 import { button, type Choice } from "./kit/widgets.ts";
 import { settings } from "./settings.ts";
 
@@ -50,9 +50,5 @@ export const arenaPause: ScreenRules<ArenaPauseScreen> = {
       }),
     ];
   },
-  step(_screen, game, { actions }) {
-    if (!actions.includes("pause")) return;
-    close(game);
-    cue(game, "back");
-  },
+  step: resumeOnPause,
 };

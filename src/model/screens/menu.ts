@@ -1,4 +1,5 @@
 import { currentProfile, nameOf } from "../player/profiles.ts";
+import { TICKS_PER_SECOND } from "../world/command.ts";
 import { about } from "./about.ts";
 import { arenaSetup } from "./arena_setup.ts";
 import { ask, QUIT_QUESTION } from "./confirm.ts";
@@ -21,7 +22,7 @@ import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
 import { greetFirstBody } from "./welcome.ts";
 
-export const IDLE_TICKS_BEFORE_DEMO = 20 * 60;
+export const IDLE_TICKS_BEFORE_DEMO = 20 * TICKS_PER_SECOND;
 
 const COLUMNS = 2;
 const WIDTH = 272;

@@ -1,10 +1,10 @@
 import { ask } from "./confirm.ts";
 import { type Expedition, saveExpedition } from "./expedition.ts";
-import { close, cue, focusOn, type Game, open, returnToMenu } from "./game.ts";
+import { close, focusOn, type Game, open, returnToMenu } from "./game.ts";
 import { endRaid } from "./game_over.ts";
 import { help } from "./help.ts";
 import { box } from "./kit/layout.ts";
-import type { ScreenRules } from "./kit/rules.ts";
+import { resumeOnPause, type ScreenRules } from "./kit/rules.ts";
 import { buttons, type Entry } from "./kit/widgets.ts";
 import { play } from "./play.ts";
 import { settings } from "./settings.ts";
@@ -61,11 +61,7 @@ export const pause: ScreenRules<PauseScreen> = {
       ]),
       ...(game.expedition ? waysOut(game, game.expedition) : []),
     ]),
-  step(_screen, game, { actions }) {
-    if (!actions.includes("pause")) return;
-    close(game);
-    cue(game, "back");
-  },
+  step: resumeOnPause,
   answered(_screen, game, { topic }) {
     if (topic === "abandon" && game.expedition !== null) endRaid(game, game.expedition);
   },

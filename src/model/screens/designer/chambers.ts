@@ -1,4 +1,5 @@
 import { craftOf, named, type Work, WORK_KINDS, type WorkKind } from "../../designer/work.ts";
+import { wrap } from "../../maths.ts";
 import { ask } from "../confirm.ts";
 import { close, type Game, open } from "../game.ts";
 import { type Box, box, cell, centred, MIN_TARGET, PAGE } from "../kit/layout.ts";
@@ -104,7 +105,7 @@ function widgets(screen: ChambersScreen, game: Game): Widget[] {
   const { cards, index, count } = pageOf(screen, game);
   const kind = WORK_KINDS[screen.tab];
   function turner(label: string, x: number, sign: number): Widget {
-    const press = () => screen.pages[screen.tab] = (index + sign + count) % count;
+    const press = () => screen.pages[screen.tab] = wrap(index + sign, count);
     return button(box(x, FOOT_Y, 76, MIN_TARGET), { label, disabled: count === 1, press });
   }
   return [

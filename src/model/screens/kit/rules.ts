@@ -1,5 +1,5 @@
 import type { Mood } from "../events.ts";
-import { type Answer, close, type Game } from "../game.ts";
+import { type Answer, close, cue, type Game } from "../game.ts";
 import type { Input } from "../input.ts";
 import { PAGE } from "./layout.ts";
 import { type Button, button, type Widget } from "./widgets.ts";
@@ -32,4 +32,11 @@ export interface ScreenRules<State> {
 /** The way out of a page for a mouse or a hand. */
 export function backButton(game: Game): Button {
   return button(PAGE.back, { label: "Back", press: () => close(game) });
+}
+
+/** A pause menu's `step`: whatever paused also resumes. */
+export function resumeOnPause(_screen: unknown, game: Game, { actions }: Input): void {
+  if (!actions.includes("pause")) return;
+  close(game);
+  cue(game, "back");
 }

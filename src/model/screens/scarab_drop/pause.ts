@@ -1,8 +1,8 @@
 import { BOARDS } from "../../scarab_drop/boards.ts";
 import type { Goal } from "../../scarab_drop/state.ts";
-import { answer, close, cue, open } from "../game.ts";
+import { answer, close, open } from "../game.ts";
 import { box } from "../kit/layout.ts";
-import type { ScreenRules } from "../kit/rules.ts";
+import { resumeOnPause, type ScreenRules } from "../kit/rules.ts";
 import { buttons } from "../kit/widgets.ts";
 import { settings } from "../settings.ts";
 import { openHelp, pauseRound, roundOn } from "./round.ts";
@@ -34,9 +34,5 @@ export const dropPause: ScreenRules<DropPauseScreen> = {
         press: () => answer(game, { topic: "quit", text: "" }),
       },
     ]),
-  step(_screen, game, { actions }) {
-    if (!actions.includes("pause")) return;
-    close(game);
-    cue(game, "back");
-  },
+  step: resumeOnPause,
 };
