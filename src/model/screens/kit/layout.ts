@@ -5,6 +5,7 @@ export const SCREEN_HEIGHT = 360;
 export const MIN_TARGET = 26;
 export const GAP = 4;
 
+/** `x` and `y` are the top left corner, unlike those of a box in the world. */
 export interface Box {
   readonly x: number;
   readonly y: number;
