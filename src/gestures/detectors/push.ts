@@ -26,7 +26,7 @@ export interface PushReading {
 /** A press towards the screen. It clicks once, and the hand must draw back to click again. */
 export class PushDetector {
   readonly #trail = new Trail(ONSET_SPAN_MS);
-  /** When the push began or last clicked, where it aimed, and the furthest back it has been since. */
+  /** When the push began or last clicked, where it aimed, and its furthest back since. */
   #press: { t: number; aim: Vector; from: Vector } | null = null;
   /** The furthest out the hand has been since it clicked, until it draws back. */
   #spentZ: number | null = null;

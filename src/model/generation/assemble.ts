@@ -44,7 +44,7 @@ export function* assemble(plots: readonly Plot[], setting: Setting): Generator<v
   return { name: TOMBS[setting.tomb].title, tomb: setting.tomb, rows, things };
 }
 
-/** Raises the ceiling on both sides of `join`, the top left of a room, unless something hangs there. */
+/** Raises the ceiling on both sides of `join`, a room's top left, unless something hangs there. */
 function openUp(
   rows: string[],
   things: readonly Thing[],
