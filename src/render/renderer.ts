@@ -33,10 +33,6 @@ export class Renderer {
     this.#list = new DrawList(new Atlas(index), this.#textures.pictures);
   }
 
-  get adapterName(): string {
-    return this.#device.adapterInfo.description;
-  }
-
   /** Returns the one draw list, emptied. */
   begin(): DrawList {
     this.#list.clear();
