@@ -36,11 +36,14 @@ export class RaidView {
   readonly #narrator = new Narrator();
   readonly #inscription = new InscriptionBox();
   #tally: TallyBoard | null = null;
-  #age = 0;
-  #iris = FIRST_IRIS;
+  #age: number;
+  #iris: number;
 
   constructor(raid: Raid) {
     this.#raid = raid;
+    // A raid continued in mid-chamber has had its opening already.
+    this.#age = raid.world.tick;
+    this.#iris = Math.min(FIRST_IRIS + this.#age / IRIS_TICKS, 1);
     this.#worldView = new WorldView(raid.world, new FollowCamera(this.#margins));
     this.#hud = new Hud(raid);
     this.#masthead = new Masthead(raid);
@@ -79,7 +82,7 @@ export class RaidView {
     drawIris(canvas, this.#worldView.toScreen(middleOf(raider), fraction), this.#iris);
     drawTitleCard(canvas, this.#titleCard, this.#age);
     drawRelicCard(canvas, this.#worldView, fraction);
-    this.#tally?.draw(canvas);
+    if (this.#raid.phase === "tally") this.#tally?.draw(canvas);
     this.#hud.draw(canvas, this.#raid);
     this.#masthead.draw(canvas, this.#raid);
     this.#inscription.draw(frame, raider.input, hasCameraPanel ? CAMERA_PANEL.x : SCREEN_WIDTH);

@@ -42,7 +42,7 @@ export const introView: ScreenView<IntroScreen> = {
       const glow = 1 - easeOut(sinceLanding, GLOW_TICKS);
       canvas.sprite("ui/logo", MIDDLE_X, y).fill(PALETTE.white).alpha(glow);
     }
-    canvas.text("The thesis is due at dawn.", MIDDLE_X, LANDING_Y + 66, {
+    canvas.text("The thesis is due at nine.", MIDDLE_X, LANDING_Y + 66, {
       ...centre(STYLE.floating),
       alpha: easeOut(sinceLanding - 10, 30) * (1 - rise),
     });
