@@ -26,7 +26,7 @@ const THUMBNAIL_ZOOM = 0.25;
 const BACKDROP_DIMMING = 0.45;
 const BACKDROP_PACE = 0.3;
 /** By how many tunings get there. */
-const REACH_OPACITIES = [0, 0.08, 0.18] as const;
+const REACH_OPACITIES = [0, 0.14, 0.3] as const;
 /** In tiles: how far a thing's art may spill out of its footprint. */
 const ART_MARGIN = 3;
 
@@ -88,7 +88,7 @@ function drawReach(pen: Pen, { rows }: Level, reach: Uint8Array, cells: Box): vo
     for (let x = cells.x, end = x + 1; x < right; x = end++) {
       while (end < right && reach[first + end] === reach[first + x]) end++;
       if (!reach[first + x]) continue;
-      pen.fill(pixelsOf(box(x, y, end - x, 1)), PALETTE.lime).alpha(
+      pen.fill(pixelsOf(box(x, y, end - x, 1)), PALETTE.reed).alpha(
         REACH_OPACITIES[reach[first + x]],
       );
     }
