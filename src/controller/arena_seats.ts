@@ -3,7 +3,7 @@ import type { Match, Turn } from "../model/arena/match.ts";
 import { countOf, ordinalOf } from "../model/arena/settings.ts";
 import { KEYBOARD_HALVES } from "../model/arena/shared_keys.ts";
 import { moveBoundTo } from "../model/player/bindings.ts";
-import { arenaIn } from "../model/screens/arena.ts";
+import { arenaIn } from "../model/screens/arena/arena.ts";
 import type { Game } from "../model/screens/game.ts";
 import { type Command, NO_MOVES } from "../model/world/command.ts";
 import type { KeyCode, PlatformEvent } from "../platform/platform.ts";

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { BodyMoves } from "../../src/controller/body_moves.ts";
+import { BodyMoves } from "../../src/controller/body/moves.ts";
 import {
   guard,
   holdHandInFront,

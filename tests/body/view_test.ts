@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { bonesOf } from "../../src/controller/body_bones.ts";
+import { bonesOf } from "../../src/controller/body/bones.ts";
 import { idle, jump, walkOut } from "../../src/gestures/puppet.ts";
 import { JOINT, TRACKING } from "../../src/gestures/skeleton.ts";
 import { type Box, box, contains } from "../../src/model/screens/kit/layout.ts";

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { Bodies } from "../../src/controller/body.ts";
+import { Bodies } from "../../src/controller/body/bodies.ts";
 import { TICK_MS } from "../../src/controller/loop.ts";
 import {
   idle,

@@ -3,8 +3,8 @@ import { NORMAL } from "../../model/challenge/challenge.ts";
 import { faultsOf } from "../../model/proof/faults.ts";
 import { design } from "../../model/screens/designer/filing.ts";
 import { type Game, notify } from "../../model/screens/game.ts";
-import { startAttempt } from "../../model/screens/level_play.ts";
-import { playLevel } from "../../model/screens/modes.ts";
+import { startAttempt } from "../../model/screens/challenge/attempt.ts";
+import { playLevel } from "../../model/screens/challenge/modes.ts";
 import { InputError, UsageError } from "../command.ts";
 import type { PlayOptions } from "./flags.ts";
 

@@ -1,4 +1,4 @@
-import { Bodies } from "../../controller/body.ts";
+import { Bodies } from "../../controller/body/bodies.ts";
 import type { GameEvent } from "../../model/screens/events.ts";
 import { type Game, notify } from "../../model/screens/game.ts";
 import type { Renderer } from "../../render/renderer.ts";

@@ -9,7 +9,7 @@ import { offlineStory } from "../story/offline_story.ts";
 import type { Story } from "../story/story.ts";
 import type { InputKind } from "../world/command.ts";
 import { type Game, markChanged } from "./game.ts";
-import type { Attempt } from "./level_play.ts";
+import type { Attempt } from "./challenge/attempt.ts";
 
 /** What the menus know of a raid, and its rules do not. */
 interface Occasion {

@@ -1,4 +1,4 @@
-import { tutorialButton } from "./body_settings.ts";
+import { tutorialButton } from "./body/settings.ts";
 import { open } from "./game.ts";
 import { box, PAGE } from "./kit/layout.ts";
 import { backButton, type ScreenRules } from "./kit/rules.ts";

@@ -1,7 +1,7 @@
 import { currentProfile, nameOf } from "../player/profiles.ts";
 import { TICKS_PER_SECOND } from "../world/command.ts";
 import { about } from "./about.ts";
-import { arenaSetup } from "./arena_setup.ts";
+import { arenaSetup } from "./arena/setup.ts";
 import { ask, QUIT_QUESTION } from "./confirm.ts";
 import { demo } from "./demo.ts";
 import { chambers } from "./designer/chambers.ts";
@@ -20,7 +20,7 @@ import { profiles } from "./profiles.ts";
 import { dropChoice } from "./scarab_drop/choice.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
-import { greetFirstBody } from "./welcome.ts";
+import { greetFirstBody } from "./body/welcome.ts";
 
 export const IDLE_TICKS_BEFORE_DEMO = 20 * TICKS_PER_SECOND;
 

@@ -9,7 +9,7 @@ import { buttons, type Entry } from "./kit/widgets.ts";
 import { play } from "./play.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
-import { waysOnFrom } from "./verdict.ts";
+import { waysOnFrom } from "./challenge/verdict.ts";
 
 const FIRST_ROW = box(64, 84, 200, 32);
 

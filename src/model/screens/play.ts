@@ -21,7 +21,7 @@ import { asksToPause, combinedMoves, type Input } from "./input.ts";
 import type { ScreenRules } from "./kit/rules.ts";
 import { beginRaid } from "./loading.ts";
 import { isDropDue, offerDrop } from "./scarab_drop/wager.ts";
-import { endAttempt } from "./verdict.ts";
+import { endAttempt } from "./challenge/verdict.ts";
 
 /** The raid itself is `game.expedition`. */
 export interface PlayScreen {

@@ -1,8 +1,8 @@
 import { about } from "./about.ts";
-import { arena } from "./arena.ts";
-import { arenaPause } from "./arena_pause.ts";
-import { arenaResult } from "./arena_result.ts";
-import { arenaSetup } from "./arena_setup.ts";
+import { arena } from "./arena/arena.ts";
+import { arenaPause } from "./arena/pause.ts";
+import { arenaResult } from "./arena/result.ts";
+import { arenaSetup } from "./arena/setup.ts";
 import { confirm } from "./confirm.ts";
 import { demo } from "./demo.ts";
 import { chamberSetup } from "./designer/chamber_setup.ts";
@@ -16,7 +16,7 @@ import type { ScreenRules } from "./kit/rules.ts";
 import { leaderboard } from "./leaderboard.ts";
 import { loading } from "./loading.ts";
 import { menu } from "./menu.ts";
-import { modes } from "./modes.ts";
+import { modes } from "./challenge/modes.ts";
 import { nameEntry } from "./name_entry.ts";
 import { newRaid } from "./new_raid.ts";
 import { options } from "./options.ts";
@@ -31,9 +31,9 @@ import { dropResult } from "./scarab_drop/result.ts";
 import { dropRound } from "./scarab_drop/round.ts";
 import { settings } from "./settings.ts";
 import { thesis } from "./thesis.ts";
-import { verdict } from "./verdict.ts";
-import { tutorial } from "./tutorial.ts";
-import { welcome } from "./welcome.ts";
+import { verdict } from "./challenge/verdict.ts";
+import { tutorial } from "./body/tutorial.ts";
+import { welcome } from "./body/welcome.ts";
 
 /** Every kind of screen, under the `name` in its state. */
 export const SCREENS = {

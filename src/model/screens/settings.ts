@@ -1,7 +1,7 @@
 import { defaultBindings, KEYS_PER_MOVE, MOVE_NAMES, MOVE_TITLES } from "../player/bindings.ts";
 import { GAME_SPEEDS_PERCENT, type Settings } from "../player/settings.ts";
 import { DEFAULT_STORY_SETTINGS, MAX_MODEL_NAME_LENGTH, MODEL_NAME } from "../story/service.ts";
-import { handChoice, steeringChoice, tutorialButton } from "./body_settings.ts";
+import { handChoice, steeringChoice, tutorialButton } from "./body/settings.ts";
 import { type Answer, changeSettings, type Game, notify, open } from "./game.ts";
 import { type Box, box, cell, centred, GAP, row } from "./kit/layout.ts";
 import { backButton, type ScreenRules } from "./kit/rules.ts";

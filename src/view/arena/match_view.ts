@@ -2,7 +2,7 @@ import { isDecided, type Match, ticksLeft } from "../../model/arena/match.ts";
 import { isPerson } from "../../model/arena/settings.ts";
 import type { Point } from "../../model/maths.ts";
 import { PALETTE } from "../../model/palette.ts";
-import type { ArenaScreen } from "../../model/screens/arena.ts";
+import type { ArenaScreen } from "../../model/screens/arena/arena.ts";
 import { box } from "../../model/screens/kit/layout.ts";
 import { TICKS_PER_SECOND } from "../../model/world/command.ts";
 import { isAlive } from "../../model/world/harm.ts";

@@ -2,7 +2,7 @@ import { type Fighter, type Match, ticksLeft } from "../../model/arena/match.ts"
 import { isPerson } from "../../model/arena/settings.ts";
 import { percentOf, standings } from "../../model/arena/standings.ts";
 import { PALETTE } from "../../model/palette.ts";
-import { LAST_CALL_TICKS } from "../../model/screens/arena.ts";
+import { LAST_CALL_TICKS } from "../../model/screens/arena/arena.ts";
 import { type Box, box, SCREEN_HEIGHT, SCREEN_WIDTH } from "../../model/screens/kit/layout.ts";
 import { TICKS_PER_SECOND } from "../../model/world/command.ts";
 import type { Canvas, TextStyle } from "../canvas.ts";

@@ -3,7 +3,7 @@ import { MODE_TITLES } from "../../model/player/scores.ts";
 import type { Raid } from "../../model/raid/raid.ts";
 import type { Expedition } from "../../model/screens/expedition.ts";
 import { type Box, box, middle } from "../../model/screens/kit/layout.ts";
-import type { Attempt } from "../../model/screens/level_play.ts";
+import type { Attempt } from "../../model/screens/challenge/attempt.ts";
 import type { PauseScreen } from "../../model/screens/pause.ts";
 import { tombAt, TOMBS } from "../../model/tombs.ts";
 import { type RelicName, RELICS } from "../../model/world/relics.ts";

@@ -1,8 +1,8 @@
 import { isChamber, named, type Work } from "../../designer/work.ts";
 import { whyUnplayable } from "../../scarab_drop/board.ts";
 import { type Game, notify } from "../game.ts";
-import { testPlay } from "../level_play.ts";
-import { playLevel } from "../modes.ts";
+import { testPlay } from "../challenge/attempt.ts";
+import { playLevel } from "../challenge/modes.ts";
 import { playBoard } from "../scarab_drop/round.ts";
 
 /** Plays a work and then comes back. A toast says why if it cannot be played. */

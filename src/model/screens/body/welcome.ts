@@ -1,7 +1,7 @@
-import { changeSettings, close, type Game, open } from "./game.ts";
-import { type Box, box, cell } from "./kit/layout.ts";
-import type { ScreenRules } from "./kit/rules.ts";
-import { button } from "./kit/widgets.ts";
+import { changeSettings, close, type Game, open } from "../game.ts";
+import { type Box, box, cell } from "../kit/layout.ts";
+import type { ScreenRules } from "../kit/rules.ts";
+import { button } from "../kit/widgets.ts";
 import { tutorial } from "./tutorial.ts";
 
 export const POSTURES = [

@@ -1,15 +1,15 @@
-import type { Fighter, Match } from "../../model/arena/match.ts";
-import { percentOf, standings, winnerOf } from "../../model/arena/standings.ts";
-import { TILE_SIZE } from "../../model/level/level.ts";
-import { PALETTE } from "../../model/palette.ts";
-import type { ArenaResultScreen } from "../../model/screens/arena_result.ts";
-import { type Box, box, centred, inset, middle } from "../../model/screens/kit/layout.ts";
-import { drawPortrait, inkOf } from "../arena/figures.ts";
-import type { Canvas, TextStyle } from "../canvas.ts";
-import type { Frame, ScreenView } from "../ui/frame.ts";
-import { drawHalls, drawPage, fill, plate } from "../ui/furniture.ts";
-import { centre, label, paragraph, right, STYLE } from "../ui/text.ts";
-import { patternFrame } from "../world/scenery/autotile.ts";
+import type { Fighter, Match } from "../../../model/arena/match.ts";
+import { percentOf, standings, winnerOf } from "../../../model/arena/standings.ts";
+import { TILE_SIZE } from "../../../model/level/level.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import type { ArenaResultScreen } from "../../../model/screens/arena/result.ts";
+import { type Box, box, centred, inset, middle } from "../../../model/screens/kit/layout.ts";
+import { drawPortrait, inkOf } from "../../arena/figures.ts";
+import type { Canvas, TextStyle } from "../../canvas.ts";
+import type { Frame, ScreenView } from "../../ui/frame.ts";
+import { drawHalls, drawPage, fill, plate } from "../../ui/furniture.ts";
+import { centre, label, paragraph, right, STYLE } from "../../ui/text.ts";
+import { patternFrame } from "../../world/scenery/autotile.ts";
 
 const CARD = centred(50, 560, 244);
 const STAGE = box(54, 64, 192, 216);

@@ -1,4 +1,4 @@
-import { PALETTE } from "../../model/palette.ts";
+import { PALETTE } from "../../../model/palette.ts";
 import {
   type Card,
   cardBox,
@@ -7,13 +7,13 @@ import {
   PAGE_NUMBER,
   pageOf,
   titleOf,
-} from "../../model/screens/designer/chambers.ts";
-import { type Box, box, middle, PAGE } from "../../model/screens/kit/layout.ts";
-import type { Canvas } from "../canvas.ts";
-import { lookOf } from "../designer/looks.ts";
-import type { ScreenView } from "../ui/frame.ts";
-import { drawPage, fill, plate } from "../ui/furniture.ts";
-import { centre, label, STYLE } from "../ui/text.ts";
+} from "../../../model/screens/designer/chambers.ts";
+import { type Box, box, middle, PAGE } from "../../../model/screens/kit/layout.ts";
+import type { Canvas } from "../../canvas.ts";
+import { lookOf } from "../../designer/looks.ts";
+import type { ScreenView } from "../../ui/frame.ts";
+import { drawPage, fill, plate } from "../../ui/furniture.ts";
+import { centre, label, STYLE } from "../../ui/text.ts";
 
 const LINE_HEIGHT = 14;
 const CAPTION_MARGIN = 4;

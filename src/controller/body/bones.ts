@@ -1,6 +1,6 @@
-import { JOINT, type JointName, TRACKING } from "../gestures/skeleton.ts";
-import type { Bone } from "../model/body/room.ts";
-import type { BodyReading } from "../sensor/sensor.ts";
+import { JOINT, type JointName, TRACKING } from "../../gestures/skeleton.ts";
+import type { Bone } from "../../model/body/room.ts";
+import type { BodyReading } from "../../sensor/sensor.ts";
 
 const CHAINS: readonly (readonly JointName[])[] = [
   ["head", "spineShoulder", "spineBase"],

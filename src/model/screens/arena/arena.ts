@@ -5,12 +5,12 @@ import {
   middleOfArena,
   stepMatch,
   ticksLeft,
-} from "../arena/match.ts";
-import { isPerson } from "../arena/settings.ts";
-import { TICKS_PER_SECOND } from "../world/command.ts";
-import { chosenSeed, close, cue, type Game, notify, open, replace } from "./game.ts";
-import { asksToPause, type Input } from "./input.ts";
-import type { ScreenRules } from "./kit/rules.ts";
+} from "../../arena/match.ts";
+import { isPerson } from "../../arena/settings.ts";
+import { TICKS_PER_SECOND } from "../../world/command.ts";
+import { chosenSeed, close, cue, type Game, notify, open, replace } from "../game.ts";
+import { asksToPause, type Input } from "../input.ts";
+import type { ScreenRules } from "../kit/rules.ts";
 
 export const COUNTDOWN_TICKS = 3 * TICKS_PER_SECOND;
 export const LAST_CALL_TICKS = 5 * TICKS_PER_SECOND;

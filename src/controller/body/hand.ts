@@ -1,12 +1,12 @@
-import type { Cursor } from "../gestures/gesture.ts";
-import { clamp, distance, partWay } from "../model/maths.ts";
-import type { Game, Layer } from "../model/screens/game.ts";
-import type { Pointer } from "../model/screens/input.ts";
-import { type Box, contains, inset, type Point } from "../model/screens/kit/layout.ts";
-import { controlBox, type Widget } from "../model/screens/kit/widgets.ts";
-import { topIs, widgetsOf } from "../model/screens/step.ts";
-import type { SeatReading } from "../sensor/sensor.ts";
-import { SteadyCursor } from "./body_cursor.ts";
+import type { Cursor } from "../../gestures/gesture.ts";
+import { clamp, distance, partWay } from "../../model/maths.ts";
+import type { Game, Layer } from "../../model/screens/game.ts";
+import type { Pointer } from "../../model/screens/input.ts";
+import { type Box, contains, inset, type Point } from "../../model/screens/kit/layout.ts";
+import { controlBox, type Widget } from "../../model/screens/kit/widgets.ts";
+import { topIs, widgetsOf } from "../../model/screens/step.ts";
+import type { SeatReading } from "../../sensor/sensor.ts";
+import { SteadyCursor } from "./cursor.ts";
 
 const DWELL_TICKS = 72;
 /** A hand that is only passing shows no ring. */

@@ -1,7 +1,7 @@
-import { POINTING_HANDS, type Steering, steeringInUse, STEERINGS } from "../body/scheme.ts";
-import { changeSettings, type Game } from "./game.ts";
-import type { Box } from "./kit/layout.ts";
-import { button, type Widget } from "./kit/widgets.ts";
+import { POINTING_HANDS, type Steering, steeringInUse, STEERINGS } from "../../body/scheme.ts";
+import { changeSettings, type Game } from "../game.ts";
+import type { Box } from "../kit/layout.ts";
+import { button, type Widget } from "../kit/widgets.ts";
 import { welcome } from "./welcome.ts";
 
 const STEERING_TITLES: Record<Steering, string> = {

@@ -1,18 +1,22 @@
-import { findBest } from "../../model/challenge/bests.ts";
-import { LEVEL_MODE_TITLES, LEVEL_MODES, type LevelMode } from "../../model/challenge/challenge.ts";
-import type { Offer } from "../../model/challenge/terms.ts";
-import { TILE_SIZE } from "../../model/level/level.ts";
-import { PALETTE } from "../../model/palette.ts";
-import { currentProfile } from "../../model/player/profiles.ts";
-import { type Box, box, inset, middle } from "../../model/screens/kit/layout.ts";
-import { levelModeBox, type ModesScreen } from "../../model/screens/modes.ts";
-import type { TombName } from "../../model/tombs.ts";
-import { goalOf } from "../raid/challenge_hud.ts";
-import type { SpriteName } from "../sprite_names.ts";
-import { drawDiorama } from "../ui/diorama.ts";
-import type { Frame, ScreenView } from "../ui/frame.ts";
-import { animated, drawPage, fill } from "../ui/furniture.ts";
-import { centre, fitted, grouped, label, paragraph, STYLE } from "../ui/text.ts";
+import { findBest } from "../../../model/challenge/bests.ts";
+import {
+  LEVEL_MODE_TITLES,
+  LEVEL_MODES,
+  type LevelMode,
+} from "../../../model/challenge/challenge.ts";
+import type { Offer } from "../../../model/challenge/terms.ts";
+import { TILE_SIZE } from "../../../model/level/level.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import { currentProfile } from "../../../model/player/profiles.ts";
+import { type Box, box, inset, middle } from "../../../model/screens/kit/layout.ts";
+import { levelModeBox, type ModesScreen } from "../../../model/screens/challenge/modes.ts";
+import type { TombName } from "../../../model/tombs.ts";
+import { goalOf } from "../../raid/challenge_hud.ts";
+import type { SpriteName } from "../../sprite_names.ts";
+import { drawDiorama } from "../../ui/diorama.ts";
+import type { Frame, ScreenView } from "../../ui/frame.ts";
+import { animated, drawPage, fill } from "../../ui/furniture.ts";
+import { centre, fitted, grouped, label, paragraph, STYLE } from "../../ui/text.ts";
 
 const MAX_TITLE_WIDTH = 500;
 

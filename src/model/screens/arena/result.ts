@@ -1,9 +1,9 @@
-import { createMatch, type Match } from "../arena/match.ts";
+import { createMatch, type Match } from "../../arena/match.ts";
 import { startMatch } from "./arena.ts";
-import { close, open } from "./game.ts";
-import { centred } from "./kit/layout.ts";
-import type { ScreenRules } from "./kit/rules.ts";
-import { buttons } from "./kit/widgets.ts";
+import { close, open } from "../game.ts";
+import { centred } from "../kit/layout.ts";
+import type { ScreenRules } from "../kit/rules.ts";
+import { buttons } from "../kit/widgets.ts";
 
 export interface ArenaResultScreen {
   readonly name: "arena_result";

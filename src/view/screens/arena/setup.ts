@@ -1,12 +1,16 @@
-import { isMind, isPerson, labelsOf, titleOf } from "../../model/arena/settings.ts";
-import { PALETTE } from "../../model/palette.ts";
-import { type ArenaSetupScreen, ruleCards, seatCardBox } from "../../model/screens/arena_setup.ts";
-import { type Box, box, inset, middle } from "../../model/screens/kit/layout.ts";
-import { controlsOf } from "../arena/controls.ts";
-import { drawPortrait, inkOf } from "../arena/figures.ts";
-import type { Frame, ScreenView } from "../ui/frame.ts";
-import { drawPage, fill, plate } from "../ui/furniture.ts";
-import { centre, label, STYLE } from "../ui/text.ts";
+import { isMind, isPerson, labelsOf, titleOf } from "../../../model/arena/settings.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import {
+  type ArenaSetupScreen,
+  ruleCards,
+  seatCardBox,
+} from "../../../model/screens/arena/setup.ts";
+import { type Box, box, inset, middle } from "../../../model/screens/kit/layout.ts";
+import { controlsOf } from "../../arena/controls.ts";
+import { drawPortrait, inkOf } from "../../arena/figures.ts";
+import type { Frame, ScreenView } from "../../ui/frame.ts";
+import { drawPage, fill, plate } from "../../ui/furniture.ts";
+import { centre, label, STYLE } from "../../ui/text.ts";
 
 const NICHE_WIDTH = 52;
 const LINE = 17;

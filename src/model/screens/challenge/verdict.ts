@@ -1,15 +1,15 @@
-import { type Best, findBest, levelKey, withBest } from "../challenge/bests.ts";
-import { breachOf, NORMAL } from "../challenge/challenge.ts";
-import { currentProfile } from "../player/profiles.ts";
-import { mainInput } from "../raid/progress.ts";
-import type { Raid } from "../raid/raid.ts";
-import { type Expedition, randomPlan } from "./expedition.ts";
-import { close, cue, type Game, markChanged, notify, open } from "./game.ts";
-import { SETTLE_TICKS } from "./game_over.ts";
-import { centred } from "./kit/layout.ts";
-import type { ScreenRules } from "./kit/rules.ts";
-import { buttons, type Entry } from "./kit/widgets.ts";
-import { type Attempt, leaveAttempt, restartAttempt, startAttempt } from "./level_play.ts";
+import { type Best, findBest, levelKey, withBest } from "../../challenge/bests.ts";
+import { breachOf, NORMAL } from "../../challenge/challenge.ts";
+import { currentProfile } from "../../player/profiles.ts";
+import { mainInput } from "../../raid/progress.ts";
+import type { Raid } from "../../raid/raid.ts";
+import { type Expedition, randomPlan } from "../expedition.ts";
+import { close, cue, type Game, markChanged, notify, open } from "../game.ts";
+import { SETTLE_TICKS } from "../game_over.ts";
+import { centred } from "../kit/layout.ts";
+import type { ScreenRules } from "../kit/rules.ts";
+import { buttons, type Entry } from "../kit/widgets.ts";
+import { type Attempt, leaveAttempt, restartAttempt, startAttempt } from "./attempt.ts";
 
 const BUTTON_ROW = centred(296, 480, 32);
 

@@ -1,13 +1,13 @@
-import { levelKey } from "../challenge/bests.ts";
-import { LEVEL_MODES, type LevelMode, NORMAL } from "../challenge/challenge.ts";
-import { type Offer, offersFor } from "../challenge/terms.ts";
-import type { Level } from "../level/level.ts";
-import { randomPlan } from "./expedition.ts";
-import { cue, type Game, open } from "./game.ts";
-import { type Box, cell, centred } from "./kit/layout.ts";
-import { backButton, type ScreenRules } from "./kit/rules.ts";
-import { button } from "./kit/widgets.ts";
-import { isPlayable, startAttempt } from "./level_play.ts";
+import { levelKey } from "../../challenge/bests.ts";
+import { LEVEL_MODES, type LevelMode, NORMAL } from "../../challenge/challenge.ts";
+import { type Offer, offersFor } from "../../challenge/terms.ts";
+import type { Level } from "../../level/level.ts";
+import { randomPlan } from "../expedition.ts";
+import { cue, type Game, open } from "../game.ts";
+import { type Box, cell, centred } from "../kit/layout.ts";
+import { backButton, type ScreenRules } from "../kit/rules.ts";
+import { button } from "../kit/widgets.ts";
+import { isPlayable, startAttempt } from "./attempt.ts";
 
 /** Each is about a millisecond of work. */
 const SLICES_PER_TICK = 8;

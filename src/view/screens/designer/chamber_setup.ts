@@ -1,9 +1,12 @@
-import { type ChamberSetupScreen, SETUP_BOX } from "../../model/screens/designer/chamber_setup.ts";
-import { centred, inset } from "../../model/screens/kit/layout.ts";
-import { lookOf } from "../designer/looks.ts";
-import type { ScreenView } from "../ui/frame.ts";
-import { MIDDLE_X, plate } from "../ui/furniture.ts";
-import { centre, label, STYLE } from "../ui/text.ts";
+import {
+  type ChamberSetupScreen,
+  SETUP_BOX,
+} from "../../../model/screens/designer/chamber_setup.ts";
+import { centred, inset } from "../../../model/screens/kit/layout.ts";
+import { lookOf } from "../../designer/looks.ts";
+import type { ScreenView } from "../../ui/frame.ts";
+import { MIDDLE_X, plate } from "../../ui/furniture.ts";
+import { centre, label, STYLE } from "../../ui/text.ts";
 
 const PREVIEW = centred(76, 368, 92);
 const NOTE = centred(271, 388, 18);

@@ -1,9 +1,9 @@
-import { type Challenge, NORMAL } from "../challenge/challenge.ts";
-import type { Level } from "../level/level.ts";
-import { describeProblems } from "../proof/describe.ts";
-import { faultsOf } from "../proof/faults.ts";
-import { beginLevel } from "./expedition.ts";
-import { cue, type Game, notify, openPlay } from "./game.ts";
+import { type Challenge, NORMAL } from "../../challenge/challenge.ts";
+import type { Level } from "../../level/level.ts";
+import { describeProblems } from "../../proof/describe.ts";
+import { faultsOf } from "../../proof/faults.ts";
+import { beginLevel } from "../expedition.ts";
+import { cue, type Game, notify, openPlay } from "../game.ts";
 
 /** One go at a single chamber. */
 export interface Attempt {

@@ -1,7 +1,7 @@
-import type { Gesture } from "../gestures/gesture.ts";
-import { type BodySettings, steeringInUse } from "../model/body/scheme.ts";
-import { type Command, Move, type MoveName, NO_MOVES } from "../model/world/command.ts";
-import type { SeatReading } from "../sensor/sensor.ts";
+import type { Gesture } from "../../gestures/gesture.ts";
+import { type BodySettings, steeringInUse } from "../../model/body/scheme.ts";
+import { type Command, Move, type MoveName, NO_MOVES } from "../../model/world/command.ts";
+import type { SeatReading } from "../../sensor/sensor.ts";
 
 const PRESSES = ["jump", "punchLeft", "punchRight"] as const;
 type Press = typeof PRESSES[number];

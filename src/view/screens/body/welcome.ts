@@ -1,11 +1,15 @@
-import { box, inset } from "../../model/screens/kit/layout.ts";
-import { postureCardBox, POSTURES, type WelcomeScreen } from "../../model/screens/welcome.ts";
-import { coachingFor } from "../body/coaching.ts";
-import { drawStage } from "../body/stage.ts";
-import { CAMERA_PANEL } from "../raid/layout.ts";
-import type { ScreenView } from "../ui/frame.ts";
-import { drawPage, plate } from "../ui/furniture.ts";
-import { centre, label, paragraph, STYLE } from "../ui/text.ts";
+import { box, inset } from "../../../model/screens/kit/layout.ts";
+import {
+  postureCardBox,
+  POSTURES,
+  type WelcomeScreen,
+} from "../../../model/screens/body/welcome.ts";
+import { coachingFor } from "../../body/coaching.ts";
+import { drawStage } from "../../body/stage.ts";
+import { CAMERA_PANEL } from "../../raid/layout.ts";
+import type { ScreenView } from "../../ui/frame.ts";
+import { drawPage, plate } from "../../ui/furniture.ts";
+import { centre, label, paragraph, STYLE } from "../../ui/text.ts";
 
 const NOTE = box(468, 56, 164, 168);
 

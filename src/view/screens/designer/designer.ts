@@ -1,22 +1,22 @@
-import { shownWork } from "../../model/designer/desk.ts";
-import { craftOf, isChamber, named } from "../../model/designer/work.ts";
-import { PALETTE } from "../../model/palette.ts";
-import { type Command, COMMANDS } from "../../model/screens/designer/commands.ts";
-import { type DesignerScreen, isUnsaved } from "../../model/screens/designer/state.ts";
+import { shownWork } from "../../../model/designer/desk.ts";
+import { craftOf, isChamber, named } from "../../../model/designer/work.ts";
+import { PALETTE } from "../../../model/palette.ts";
+import { type Command, COMMANDS } from "../../../model/screens/designer/commands.ts";
+import { type DesignerScreen, isUnsaved } from "../../../model/screens/designer/state.ts";
 import {
   footerBox,
   RAIL,
   railBox,
   slotBox,
   trayBox,
-} from "../../model/screens/designer/toolbars.ts";
-import { box, inset, middle } from "../../model/screens/kit/layout.ts";
-import { drawEasel } from "../designer/easel.ts";
-import { lookOf } from "../designer/looks.ts";
-import { drawStatus } from "../designer/status.ts";
-import type { Frame, ScreenView } from "../ui/frame.ts";
-import { fill, plate, WHOLE_SCREEN } from "../ui/furniture.ts";
-import { counted, label, STYLE } from "../ui/text.ts";
+} from "../../../model/screens/designer/toolbars.ts";
+import { box, inset, middle } from "../../../model/screens/kit/layout.ts";
+import { drawEasel } from "../../designer/easel.ts";
+import { lookOf } from "../../designer/looks.ts";
+import { drawStatus } from "../../designer/status.ts";
+import type { Frame, ScreenView } from "../../ui/frame.ts";
+import { fill, plate, WHOLE_SCREEN } from "../../ui/furniture.ts";
+import { counted, label, STYLE } from "../../ui/text.ts";
 
 const COUNT_STYLE = {
   font: "small",

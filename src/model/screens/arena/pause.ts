@@ -1,10 +1,10 @@
-import { isPerson } from "../arena/settings.ts";
+import { isPerson } from "../../arena/settings.ts";
 import { arenaIn, type ArenaScreen, startMatch } from "./arena.ts";
-import { answer, close, open } from "./game.ts";
-import { centred, row } from "./kit/layout.ts";
-import { resumeOnPause, type ScreenRules } from "./kit/rules.ts";
-import { button, type Choice } from "./kit/widgets.ts";
-import { settings } from "./settings.ts";
+import { answer, close, open } from "../game.ts";
+import { centred, row } from "../kit/layout.ts";
+import { resumeOnPause, type ScreenRules } from "../kit/rules.ts";
+import { button, type Choice } from "../kit/widgets.ts";
+import { settings } from "../settings.ts";
 
 const FIRST_ROW = centred(92, 310, 32);
 

@@ -1,13 +1,13 @@
-import { type Lesson, LESSONS } from "../body/lessons.ts";
-import { rowsOf, sketch } from "../level/sketch.ts";
-import { createRandom } from "../random.ts";
-import { type Command, Move, TICKS_PER_SECOND } from "../world/command.ts";
-import { freshKit } from "../world/raider.ts";
-import type { World } from "../world/state.ts";
-import { createWorld, stepWorld } from "../world/world.ts";
-import { close, cue, type Game, notify, open } from "./game.ts";
-import { combinedMoves, type Input } from "./input.ts";
-import type { ScreenRules } from "./kit/rules.ts";
+import { type Lesson, LESSONS } from "../../body/lessons.ts";
+import { rowsOf, sketch } from "../../level/sketch.ts";
+import { createRandom } from "../../random.ts";
+import { type Command, Move, TICKS_PER_SECOND } from "../../world/command.ts";
+import { freshKit } from "../../world/raider.ts";
+import type { World } from "../../world/state.ts";
+import { createWorld, stepWorld } from "../../world/world.ts";
+import { close, cue, type Game, notify, open } from "../game.ts";
+import { combinedMoves, type Input } from "../input.ts";
+import type { ScreenRules } from "../kit/rules.ts";
 
 /** How long each lesson's move must be kept up. */
 const PRACTICE_TICKS: Record<Lesson, number> = {

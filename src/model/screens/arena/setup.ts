@@ -1,4 +1,4 @@
-import { ARENA_NAMES, ARENAS } from "../arena/arenas.ts";
+import { ARENA_NAMES, ARENAS } from "../../arena/arenas.ts";
 import {
   countOf,
   isBotFile,
@@ -9,14 +9,14 @@ import {
   type MindName,
   SEAT_RANGE,
   seatingFault,
-} from "../arena/settings.ts";
-import { following } from "../maths.ts";
-import { INPUT_KINDS } from "../world/command.ts";
+} from "../../arena/settings.ts";
+import { following } from "../../maths.ts";
+import { INPUT_KINDS } from "../../world/command.ts";
 import { startMatch } from "./arena.ts";
-import { type Game, markChanged, notify, open } from "./game.ts";
-import { type Box, box, cell, centred } from "./kit/layout.ts";
-import { backButton, type ScreenRules } from "./kit/rules.ts";
-import { type Button, button } from "./kit/widgets.ts";
+import { type Game, markChanged, notify, open } from "../game.ts";
+import { type Box, box, cell, centred } from "../kit/layout.ts";
+import { backButton, type ScreenRules } from "../kit/rules.ts";
+import { type Button, button } from "../kit/widgets.ts";
 
 const SEAT_COLUMNS = 4;
 const RULES_TOP = 226;

@@ -1,4 +1,4 @@
-import type { SeatReading } from "../sensor/sensor.ts";
+import type { SeatReading } from "../../sensor/sensor.ts";
 
 /** With the 200 ms that the recogniser takes, about a second. */
 const HOLD_TICKS = 54;

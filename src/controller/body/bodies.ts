@@ -1,16 +1,21 @@
-import type { Bone, Signal } from "../model/body/room.ts";
-import type { Settings } from "../model/player/settings.ts";
-import type { Game } from "../model/screens/game.ts";
-import type { Pointer } from "../model/screens/input.ts";
-import { rulesOf } from "../model/screens/registry.ts";
-import { topIs } from "../model/screens/step.ts";
-import { NO_MOVES } from "../model/world/command.ts";
-import { MAX_SEATS, type SeatReading, type Sensor, type SensorReading } from "../sensor/sensor.ts";
-import { bonesOf } from "./body_bones.ts";
-import { HandPointer } from "./body_hand.ts";
-import { BodyMoves } from "./body_moves.ts";
-import { PauseHold } from "./body_pause.ts";
-import type { Draft, InputSource } from "./input_source.ts";
+import type { Bone, Signal } from "../../model/body/room.ts";
+import type { Settings } from "../../model/player/settings.ts";
+import type { Game } from "../../model/screens/game.ts";
+import type { Pointer } from "../../model/screens/input.ts";
+import { rulesOf } from "../../model/screens/registry.ts";
+import { topIs } from "../../model/screens/step.ts";
+import { NO_MOVES } from "../../model/world/command.ts";
+import {
+  MAX_SEATS,
+  type SeatReading,
+  type Sensor,
+  type SensorReading,
+} from "../../sensor/sensor.ts";
+import { bonesOf } from "./bones.ts";
+import { HandPointer } from "./hand.ts";
+import { BodyMoves } from "./moves.ts";
+import { PauseHold } from "./pause.ts";
+import type { Draft, InputSource } from "../input_source.ts";
 
 class Player {
   readonly moves = new BodyMoves();
