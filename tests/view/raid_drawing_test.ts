@@ -15,7 +15,7 @@ import { createWorld } from "../../src/model/world/world.ts";
 import { PlayView } from "../../src/view/screens/play.ts";
 import { enemySprite } from "../../src/view/world/actors/enemies.ts";
 import { fixedCamera } from "../../src/view/world/camera.ts";
-import { previewOf } from "../../src/view/world/preview.ts";
+import { previewOf } from "../support/preview.ts";
 import { type Showing, WorldView } from "../../src/view/world/world_view.ts";
 import { Player } from "../support/player.ts";
 import { hall, raidIn, showroom } from "../support/showroom.ts";

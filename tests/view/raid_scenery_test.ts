@@ -4,7 +4,7 @@ import { Architect } from "../../src/model/generation/architect.ts";
 import { overlaps } from "../../src/model/maths.ts";
 import { CHAMBERS_PER_RAID, isGuardianDepth } from "../../src/model/tombs.ts";
 import { terrainOf, toTile } from "../../src/model/world/terrain.ts";
-import { previewOf } from "../../src/view/world/preview.ts";
+import { previewOf } from "../support/preview.ts";
 import { tabletOf } from "../../src/view/world/props/seals.ts";
 import {
   Depths,

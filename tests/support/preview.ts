@@ -1,10 +1,10 @@
-import type { Level } from "../../model/level/level.ts";
-import type { Point } from "../../model/maths.ts";
-import { createRandom } from "../../model/random.ts";
-import { freshKit } from "../../model/world/raider.ts";
-import { everyone, type Roster } from "../../model/world/roster.ts";
-import type { World } from "../../model/world/state.ts";
-import { createWorld } from "../../model/world/world.ts";
+import type { Level } from "../../src/model/level/level.ts";
+import type { Point } from "../../src/model/maths.ts";
+import { createRandom } from "../../src/model/random.ts";
+import { freshKit } from "../../src/model/world/raider.ts";
+import { everyone, type Roster } from "../../src/model/world/roster.ts";
+import type { World } from "../../src/model/world/state.ts";
+import { createWorld } from "../../src/model/world/world.ts";
 
 /** Far enough outside any level that nothing of it is seen. */
 const HIDDEN_START = { kind: "start", x: -100, y: -100 } as const;
