@@ -57,8 +57,9 @@ export const gameOverView: ScreenView<GameOverScreen> = {
     drawFrieze(canvas, 0);
     drawHeading(canvas, TITLES[result.outcome], 13);
     plate(canvas, "panel", CARD);
-    const diorama = { place: WINDOW, tomb: tombAt(depth), floor: FEET.y };
-    drawDiorama(canvas, diorama, () => drawFigure(frame, screen));
+    drawDiorama(canvas, { place: WINDOW, tomb: tombAt(depth), floor: FEET.y });
+    // Over the frame, as a cheer is taller than the window.
+    drawFigure(frame, screen);
     drawScore(frame, screen);
     plate(canvas, "papyrus", SCROLL);
     paragraph(canvas, screen.epitaph, inset(SCROLL, 18, 0), centre(STYLE.ink));

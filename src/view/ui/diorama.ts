@@ -16,7 +16,7 @@ export interface Diorama {
 }
 
 /** Whatever `drawFigures` draws stays inside the window. */
-export function drawDiorama(canvas: Canvas, diorama: Diorama, drawFigures: () => void): void {
+export function drawDiorama(canvas: Canvas, diorama: Diorama, drawFigures?: () => void): void {
   const { place, tomb, floor, scroll = 0, ledgeScroll = 0 } = diorama;
   plate(canvas, "slot", inset(place, -2));
   drawHalls(canvas, tomb, place, scroll);
@@ -24,6 +24,6 @@ export function drawDiorama(canvas: Canvas, diorama: Diorama, drawFigures: () =>
   for (let x = -ledgeScroll % TILE_SIZE; x < place.width; x += TILE_SIZE) {
     canvas.sprite(`${tomb}/ledge`, place.x + x, floor);
   }
-  drawFigures();
+  drawFigures?.();
   canvas.unclip();
 }
