@@ -1,4 +1,4 @@
-import { smear, stars, streamer } from "../kit/costume.ts";
+import { smear, streamer } from "../kit/costume.ts";
 import {
   type Cutout,
   field,
@@ -187,6 +187,5 @@ export const sheets: Sheet[] = [
   ),
   reel("fx/alert", [moved(ALERT, [0, -2]), ALERT]),
   reel("fx/chevron", [outlined(CHEVRON)]),
-  reel("fx/daze", cycle(4, (phase) => stars(9, phase))),
   reel("fx/bubble", cycle(4, bubble)),
 ];

@@ -1,5 +1,4 @@
 import { Bitmap } from "../kit/bitmap.ts";
-import { faded } from "../kit/collage.ts";
 import { frame, type Ring, withCorners } from "../kit/frame.ts";
 import { GOLD, toned, TURQUOISE } from "../kit/shading.ts";
 import type { Sheet } from "../kit/sheet.ts";
@@ -61,13 +60,6 @@ function frieze(): Bitmap {
   return new Bitmap(32, 8).stamp(lotus).stamp(lotus, 16);
 }
 
-function vignette(): Bitmap {
-  return faded(
-    new Bitmap(160, 90).rect(0, 0, 160, 90, "ink"),
-    (x, y) => Math.max(0, Math.hypot((x - 79.5) / 80, (y - 44.5) / 45) - 0.55) ** 2 * 1.15,
-  );
-}
-
 const PICTURES = {
   // Nine-slice, border 8.
   panel: panel(),
@@ -85,7 +77,6 @@ const PICTURES = {
   slot: frame(12, [["shadow", "mauve"], ["ink", "violet"], "ink"]),
   bar_frame: frame(12, ["ink", ["sun", "bronze"], "ink", "shadow"]),
   frieze: frieze(),
-  vignette: vignette(),
 };
 
 export const sheets: Sheet[] = Object.entries(PICTURES)
