@@ -11,9 +11,8 @@ import { TICKS_PER_SECOND } from "../../src/model/world/command.ts";
 const ROUNDS = 7;
 const SEED = 3;
 
-function medianMs(prepare: () => () => void): number {
+function medianMs(work: () => void): number {
   const times = Array.from({ length: ROUNDS }, () => {
-    const work = prepare();
     const start = performance.now();
     work();
     return performance.now() - start;
@@ -29,28 +28,37 @@ class Prefabricator extends Architect {
 }
 
 function playback(log: RaidLog, architect: () => Architect): number {
-  return medianMs(() => () => Journal.begin(log.setup, architect()).catchUp(log));
+  return medianMs(() => Journal.begin(log.setup, architect()).catchUp(log));
 }
 
-/** The level with nine more copies below and beside it, things and all. */
+/** The level with nine more copies below and beside it, with all but their start and goals. */
 function tenfold(level: Level): Level {
   const [width, height] = [level.rows[0].length, level.rows.length];
   const copies = Array.from({ length: 10 }, (_, i) => ({ x: i % 2 * width, y: (i >> 1) * height }));
+  const extras = level.things.filter(({ kind }) => !["start", "door", "monolith"].includes(kind));
   const rows = level.rows.map((row) => row + row);
   return {
     ...level,
     rows: [...rows, ...rows, ...rows, ...rows, ...rows],
-    things: copies.flatMap((by) => level.things.map((thing) => shifted(thing, by))),
+    things: copies.flatMap((by, i) =>
+      (i === 0 ? level.things : extras).map((thing) => shifted(thing, by))
+    ),
   };
 }
 
-function microsecondsPerTick(level: Level): number {
-  const log = runRaid(BOTS.explorer, SEED, level).replay();
-  const ms = medianMs(() => {
-    const journal = Journal.begin(log.setup, new Architect());
-    return () => journal.catchUp(log);
-  });
-  return 1000 * ms / log.result.ticks;
+/** The levels take turns, so that a busy moment does not favour one. */
+function microsecondsPerTick(levels: readonly Level[]): number[] {
+  const logs = levels.map((level) => runRaid(BOTS.explorer, SEED, level).replay());
+  const best = levels.map(() => Infinity);
+  for (let round = 0; round < 5 * ROUNDS; round++) {
+    logs.forEach((log, index) => {
+      const journal = Journal.begin(log.setup, new Architect());
+      const start = performance.now();
+      journal.catchUp(log);
+      best[index] = Math.min(best[index], 1000 * (performance.now() - start) / journal.raid.tick);
+    });
+  }
+  return best;
 }
 
 const raid = runRaid(BOTS.explorer, SEED).replay();
@@ -64,7 +72,7 @@ console.log(
 );
 
 const level = ready.chamber(SEED, 10);
-const [small, large] = [level, tenfold(level)].map(microsecondsPerTick);
+const [small, large] = microsecondsPerTick([level, tenfold(level)]);
 console.log(
   `A tick: ${small.toFixed(1)} µs, and ${large.toFixed(1)} µs in a chamber ten times the size ` +
     `(${(large / small).toFixed(2)}x; target 1x)`,
