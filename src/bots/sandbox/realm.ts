@@ -74,8 +74,9 @@ export class Realm {
 
   #compile(): SourceTextModule {
     const { name, source } = this.#script;
+    // Deno has both modes, though Node's newest types have dropped one.
     const compile = (mode: "strip" | "transform") =>
-      new SourceTextModule(stripTypeScriptTypes(source, { mode }), {
+      new SourceTextModule(stripTypeScriptTypes(source, { mode } as { mode: "strip" }), {
         context: this.#context,
         identifier: name,
       });

@@ -5,7 +5,8 @@ import { PlatformError, requireAdapter, requireSdl } from "../../platform/requir
 
 export type Purpose = "play" | "test";
 
-const VULKAN_DRIVER_FOLDER = "/usr/share/vulkan/icd.d";
+const VULKAN_DRIVER_VARIABLES = ["VK_DRIVER_FILES", "VK_ICD_FILENAMES"];
+const DATA_FOLDERS = ["/etc", "/usr/share", "/usr/local/share", "/run/opengl-driver/share"];
 /** The tests that use these run on Linux only. */
 const TEST_PROGRAMS: readonly Need[] = ["Xvfb", "xdotool", "openbox", "g++", "tiled"];
 
@@ -14,9 +15,10 @@ export async function missingNeeds(purpose: Purpose): Promise<Need[]> {
   if (!await isMet(requireSdl)) missing.push("sdl2");
   if (Deno.build.os !== "linux") return missing;
 
-  // Asking for an adapter starts the driver, which would slow every launch.
-  const trusted = purpose === "play" && hasVulkanDriver();
-  if (!trusted && !await isMet(requireAdapter)) missing.push("gpu");
+  // An adapter alone is not enough: without Vulkan it is OpenGL's, whose surfaces are unreliable.
+  // Asking for one starts the driver, which would slow every launch, so only the tests do.
+  const hasGpu = hasVulkanDriver() && (purpose === "play" || await isMet(requireAdapter));
+  if (!hasGpu) missing.push("gpu");
   if (purpose === "test") missing.push(...TEST_PROGRAMS.filter((name) => !isOnPath(name)));
   return missing;
 }
@@ -32,7 +34,10 @@ async function isMet(requirement: () => unknown): Promise<boolean> {
 }
 
 function hasVulkanDriver(): boolean {
-  return existsSync(VULKAN_DRIVER_FOLDER) && readdirSync(VULKAN_DRIVER_FOLDER).length > 0;
+  if (VULKAN_DRIVER_VARIABLES.some((name) => Deno.env.get(name))) return true;
+  return [...DATA_FOLDERS, ...Deno.env.get("XDG_DATA_DIRS")?.split(delimiter) ?? []]
+    .map((folder) => join(folder, "vulkan", "icd.d"))
+    .some((drivers) => existsSync(drivers) && readdirSync(drivers).length > 0);
 }
 
 function isOnPath(program: string): boolean {
