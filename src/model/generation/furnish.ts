@@ -1,4 +1,4 @@
-import { type Level, type PickupKind, Tile } from "../level/level.ts";
+import { type Level, type PickupKind, type Thing, Tile } from "../level/level.ts";
 import { LETTERS, rowsOf, sketch } from "../level/sketch.ts";
 import { chance, pick, type Random } from "../random.ts";
 import { type TombName, TOMBS } from "../tombs.ts";
@@ -35,7 +35,7 @@ export function furnish(room: Room, setting: Setting): Level {
   const grid = rowsOf(room.picture).map((row) => [...row]);
   const blocks = chance(random, 0.5) ? Tile.rock : Tile.air;
   const likely = (base: number) => chance(random, base + 0.1 * setting.difficulty);
-  const lair = { x: -1, y: -1 };
+  const guardians: Thing[] = [];
 
   grid.forEach((row, y) =>
     row.forEach((card, x) => {
@@ -48,12 +48,12 @@ export function furnish(room: Room, setting: Setting): Level {
       if (card === "f" && chance(random, FLIER_CHANCE[tomb])) row[x] = "r";
       if (card === "s" && likely(0.5)) row.fill("b", x - 1, x + 2);
       if (card === "!" && likely(0.6)) setHazard(grid, x, y, tomb);
-      if (card === "G") Object.assign(lair, { x, y });
+      if (card === "G") guardians.push({ kind: TOMBS[tomb].guardian, x, y });
     })
   );
 
   const level = sketch(grid.map((row) => row.join("")), room.name, tomb);
-  if (lair.x >= 0) level.things.push({ kind: TOMBS[tomb].guardian, ...lair });
+  level.things.push(...guardians);
   for (const thing of level.things) {
     if (thing.kind === "trigger") thing.prize.kind = pick(random, PRIZES);
   }
